@@ -23,6 +23,7 @@
     <file>ui/rg-game-group.ui</file>
     <file>ui/rg-job-bar.ui</file>
     <file>ui/rg-mines-page.ui</file>
+    <file>ui/rg-number-row.ui</file>
     <file>ui/rg-page.ui</file>
     <file>ui/rg-position-group.ui</file>
     <file>ui/rg-review-group.ui</file>

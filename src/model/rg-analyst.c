@@ -2,6 +2,8 @@
 
 #include "model/rg-analyst.h"
 
+#include "model/rg-signals.h"
+
 #include <glib/gi18n.h>
 
 /* A question with its subject. The worker has it to itself until it is answered. */
@@ -264,9 +266,8 @@ rg_analyst_class_init (RgAnalystClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rg_analyst_finalize;
 
-  g_signal_new ("changed", RG_TYPE_ANALYST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("answered", RG_TYPE_ANALYST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "answered", G_TYPE_NONE);
 }
 
 static void
@@ -274,7 +275,7 @@ rg_analyst_init (RgAnalyst *self)
 {
   self->odds_job = rg_job_new (self);
   self->answer_job = rg_job_new (self);
-  g_signal_connect_object (self->odds_job, "tick", G_CALLBACK (drop_odds), self, G_CONNECT_SWAPPED);
+  rg_signals_follow (self, self->odds_job, "tick", drop_odds);
 }
 
 RgAnalyst *

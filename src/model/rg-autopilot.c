@@ -4,6 +4,7 @@
 
 #include "mines/rg-advice.h"
 #include "mines/rg-odds.h"
+#include "model/rg-signals.h"
 
 #include <glib/gi18n.h>
 
@@ -242,10 +243,8 @@ rg_autopilot_class_init (RgAutopilotClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rg_autopilot_finalize;
 
-  g_signal_new ("changed", RG_TYPE_AUTOPILOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
-  g_signal_new ("failed", RG_TYPE_AUTOPILOT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "failed", G_TYPE_STRING);
 }
 
 static void
@@ -261,10 +260,8 @@ rg_autopilot_new (RgMatch *match)
   RgAutopilot *self = g_object_new (RG_TYPE_AUTOPILOT, NULL);
 
   self->match = g_object_ref (match);
-  g_signal_connect_object (match, "changed", G_CALLBACK (on_match_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (rg_match_get_document (match), "changed",
-                           G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+  rg_signals_follow (self, match, "changed", on_match_changed);
+  rg_signals_follow (self, rg_match_get_document (match), "changed", on_document_changed);
 
   return self;
 }

@@ -3,6 +3,7 @@
 #include "model/rg-board.h"
 
 #include "model/rg-position-edits.h"
+#include "model/rg-signals.h"
 
 struct _RgBoard
 {
@@ -257,20 +258,13 @@ rg_board_class_init (RgBoardClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rg_board_finalize;
 
-  g_signal_new ("changed", RG_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("failed", RG_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "failed", G_TYPE_STRING);
 }
 
 static void
 rg_board_init (RgBoard *self)
 {
-}
-
-static void
-follow (RgBoard *self, gpointer source, const char *signal, GCallback handler)
-{
-  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 RgBoard *
@@ -281,19 +275,19 @@ rg_board_new (RgDocument *document)
   self->document = g_object_ref (document);
   self->source = rg_content_ref (rg_document_get_content (document));
   self->mode = get_natural_mode (self->source);
-  follow (self, document, "changed", G_CALLBACK (on_document_changed));
+  rg_signals_follow (self, document, "changed", on_document_changed);
 
   self->match = rg_match_new (document);
   self->analyst = rg_analyst_new ();
   self->autopilot = rg_autopilot_new (self->match);
   self->reviewer = rg_reviewer_new ();
 
-  follow (self, self->match, "changed", G_CALLBACK (on_match_changed));
-  follow (self, self->match, "failed", G_CALLBACK (on_failed));
-  follow (self, self->analyst, "changed", G_CALLBACK (on_analyst_changed));
-  follow (self, self->autopilot, "changed", G_CALLBACK (emit_changed));
-  follow (self, self->autopilot, "failed", G_CALLBACK (on_failed));
-  follow (self, self->reviewer, "changed", G_CALLBACK (refresh));
+  rg_signals_follow (self, self->match, "changed", on_match_changed);
+  rg_signals_follow (self, self->match, "failed", on_failed);
+  rg_signals_follow (self, self->analyst, "changed", on_analyst_changed);
+  rg_signals_follow (self, self->autopilot, "changed", emit_changed);
+  rg_signals_follow (self, self->autopilot, "failed", on_failed);
+  rg_signals_follow (self, self->reviewer, "changed", refresh);
   on_match_changed (self);
 
   return self;

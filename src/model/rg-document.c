@@ -2,6 +2,8 @@
 
 #include "model/rg-document.h"
 
+#include "model/rg-signals.h"
+
 #include <glib/gi18n.h>
 
 #define HISTORY_CAP ((gsize) 512 << 20)
@@ -15,16 +17,6 @@ struct _RgDocument
   GPtrArray *more_fields; /* of the file, which no change of the first field may drop */
   guint saved_revision;   /* 0 if none is */
 };
-
-enum
-{
-  CHANGED,
-  OPENED,
-  STATUS_CHANGED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (RgDocument, rg_document, G_TYPE_OBJECT)
 
@@ -43,13 +35,11 @@ rg_document_finalize (GObject *object)
 static void
 rg_document_class_init (RgDocumentClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "changed", "opened", "status-changed" };
-
   G_OBJECT_CLASS (klass)->finalize = rg_document_finalize;
 
-  for (int i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], RG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "opened", G_TYPE_NONE);
+  rg_signals_add (klass, "status-changed", G_TYPE_NONE);
 }
 
 static void
@@ -60,8 +50,8 @@ rg_document_init (RgDocument *self)
 static void
 emit_changed (RgDocument *self)
 {
-  g_signal_emit (self, signals[CHANGED], 0);
-  g_signal_emit (self, signals[STATUS_CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
+  g_signal_emit_by_name (self, "status-changed");
 }
 
 static void
@@ -99,7 +89,7 @@ rg_document_open (RgDocument *self,
   set_origin (self, origin);
 
   emit_changed (self);
-  g_signal_emit (self, signals[OPENED], 0);
+  g_signal_emit_by_name (self, "opened");
 }
 
 const RgContent *
@@ -148,7 +138,7 @@ void
 rg_document_amend (RgDocument *self, const RgContent *content)
 {
   rg_history_amend (self->history, content);
-  g_signal_emit (self, signals[STATUS_CHANGED], 0);
+  g_signal_emit_by_name (self, "status-changed");
 }
 
 gboolean
@@ -198,7 +188,7 @@ rg_document_mark_saved (RgDocument *self, const RgOrigin *origin, guint revision
 {
   set_origin (self, origin);
   self->saved_revision = revision;
-  g_signal_emit (self, signals[STATUS_CHANGED], 0);
+  g_signal_emit_by_name (self, "status-changed");
 }
 
 char *

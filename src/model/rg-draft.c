@@ -3,6 +3,7 @@
 #include "model/rg-draft.h"
 
 #include "model/rg-job.h"
+#include "model/rg-signals.h"
 
 /* Counted from the first unwritten change, so that steady drawing does not put the draft off. */
 #define DELAY_MS 600
@@ -22,8 +23,6 @@ struct _RgDraft
   GDestroyNotify closed; /* set from rg_draft_close() until the last write is done */
   gpointer closed_data;
 };
-
-static guint failed_signal;
 
 G_DEFINE_FINAL_TYPE (RgDraft, rg_draft, G_TYPE_OBJECT)
 
@@ -62,7 +61,7 @@ on_stored (gpointer owner, gpointer data, const GError *error)
   g_clear_pointer (&self->stored->content, rg_content_unref);
 
   if (error != NULL && !self->failing)
-    g_signal_emit (self, failed_signal, 0, error->message);
+    g_signal_emit_by_name (self, "failed", error->message);
   self->failing = error != NULL;
 
   schedule (self);
@@ -138,8 +137,7 @@ rg_draft_class_init (RgDraftClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rg_draft_finalize;
 
-  failed_signal = g_signal_new ("failed", RG_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  rg_signals_add (klass, "failed", G_TYPE_STRING);
 }
 
 static void
@@ -155,8 +153,7 @@ rg_draft_new (RgDocument *document, const char *root)
 
   self->document = g_object_ref (document);
   self->stored = rg_stored_draft_new (root);
-  g_signal_connect_object (document, "status-changed", G_CALLBACK (on_status_changed), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, document, "status-changed", on_status_changed);
 
   return self;
 }

@@ -4,6 +4,7 @@
 
 #include "automaton/rg-search.h"
 #include "automaton/rg-seed.h"
+#include "model/rg-signals.h"
 
 #include <glib/gi18n.h>
 
@@ -31,16 +32,6 @@ typedef struct
   RgFinding finding;
 } Request;
 
-enum
-{
-  CHANGED,
-  FOUND,
-  FAILED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
 G_DEFINE_FINAL_TYPE (RgFinder, rg_finder, G_TYPE_OBJECT)
 
 static RgDocument *
@@ -53,7 +44,7 @@ static void
 set_finding (RgFinder *self, RgFinding finding)
 {
   self->finding = finding;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -168,9 +159,9 @@ on_done (gpointer owner, gpointer data, const GError *error)
 
   set_finding (self, request->finding);
   if (request->run != NULL || request->ancestor != NULL)
-    g_signal_emit (self, signals[FOUND], 0);
+    g_signal_emit_by_name (self, "found");
   if (rg_job_failed (error))
-    g_signal_emit (self, signals[FAILED], 0, error->message);
+    g_signal_emit_by_name (self, "failed", error->message);
 }
 
 static void
@@ -202,7 +193,7 @@ on_document_changed (RgFinder *self)
   if (!self->showing)
     forget (self);
 
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -222,12 +213,9 @@ rg_finder_class_init (RgFinderClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rg_finder_finalize;
 
-  signals[CHANGED] = g_signal_new ("changed", RG_TYPE_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[FOUND] = g_signal_new ("found", RG_TYPE_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  signals[FAILED] = g_signal_new ("failed", RG_TYPE_FINDER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "found", G_TYPE_NONE);
+  rg_signals_add (klass, "failed", G_TYPE_STRING);
 }
 
 static void
@@ -243,8 +231,7 @@ rg_finder_new (RgPlayback *playback)
   RgFinder *self = g_object_new (RG_TYPE_FINDER, NULL);
 
   self->playback = g_object_ref (playback);
-  g_signal_connect_object (get_document (self), "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, get_document (self), "changed", on_document_changed);
 
   return self;
 }
@@ -280,8 +267,8 @@ check_pattern (RgFinder *self)
   if (!rg_grid_is_empty (rg_document_get_content (get_document (self))->cells))
     return TRUE;
 
-  g_signal_emit (self, signals[FAILED], 0,
-                 _ ("The pattern is empty. Draw some cells, or open an example."));
+  g_signal_emit_by_name (self, "failed",
+                         _ ("The pattern is empty. Draw some cells, or open an example."));
   return FALSE;
 }
 
@@ -311,7 +298,7 @@ rg_finder_find (RgFinder *self, int n_steps, int margin)
     }
 
   set_finding (self, RG_FINDING_NONE);
-  g_signal_emit (self, signals[FAILED], 0, error->message);
+  g_signal_emit_by_name (self, "failed", error->message);
 }
 
 void

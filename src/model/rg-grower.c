@@ -3,6 +3,7 @@
 #include "model/rg-grower.h"
 
 #include "base/rg-random.h"
+#include "model/rg-signals.h"
 
 #include <glib/gi18n.h>
 
@@ -32,8 +33,6 @@ typedef struct
   RgTimeline *timeline;
   gboolean has_result;
 } Request;
-
-static guint failed_signal;
 
 G_DEFINE_FINAL_TYPE (RgGrower, rg_grower, G_TYPE_OBJECT)
 
@@ -117,7 +116,7 @@ on_computed (gpointer owner, gpointer data, const GError *error)
     rg_playback_set_run (self->playback, request->timeline, request->edit.shown,
                          (RgChange){ .group = request->edit.group });
   if (rg_job_failed (error))
-    g_signal_emit (self, failed_signal, 0, error->message);
+    g_signal_emit_by_name (self, "failed", error->message);
 }
 
 /* The edit that leaves everything as it is, or as it is about to be. Its run is borrowed. */
@@ -173,8 +172,7 @@ rg_grower_class_init (RgGrowerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rg_grower_finalize;
 
-  failed_signal = g_signal_new ("failed", RG_TYPE_GROWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  rg_signals_add (klass, "failed", G_TYPE_STRING);
 }
 
 static void
@@ -189,8 +187,7 @@ rg_grower_new (RgPlayback *playback)
   RgGrower *self = g_object_new (RG_TYPE_GROWER, NULL);
 
   self->playback = g_object_ref (playback);
-  g_signal_connect_object (rg_playback_get_document (playback), "changed",
-                           G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+  rg_signals_follow (self, rg_playback_get_document (playback), "changed", on_document_changed);
 
   return self;
 }

@@ -2,6 +2,8 @@
 
 #include "model/rg-job.h"
 
+#include "model/rg-signals.h"
+
 #define TICK_MS 100
 
 struct _RgJob
@@ -30,7 +32,6 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint tick_signal;
 
 G_DEFINE_FINAL_TYPE (RgJob, rg_job, G_TYPE_OBJECT)
 
@@ -101,7 +102,7 @@ on_tick (gpointer user_data)
 
   if (answer != NULL)
     work->offered (self->owner, answer);
-  g_signal_emit (self, tick_signal, 0);
+  g_signal_emit_by_name (self, "tick");
 
   return G_SOURCE_CONTINUE;
 }
@@ -138,8 +139,7 @@ rg_job_class_init (RgJobClass *klass)
                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  tick_signal =
-      g_signal_new ("tick", RG_TYPE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  rg_signals_add (klass, "tick", G_TYPE_NONE);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "model/rg-match.h"
 
 #include "mines/rg-resume.h"
+#include "model/rg-signals.h"
 
 #include <glib/gi18n.h>
 
@@ -418,14 +419,12 @@ rg_match_finalize (GObject *object)
 static void
 rg_match_class_init (RgMatchClass *klass)
 {
-  static const char *const names[] = { "changed", "tick", "finished" };
-
   G_OBJECT_CLASS (klass)->finalize = rg_match_finalize;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_signal_new (names[i], RG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("failed", RG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "tick", G_TYPE_NONE);
+  rg_signals_add (klass, "finished", G_TYPE_NONE);
+  rg_signals_add (klass, "failed", G_TYPE_STRING);
 }
 
 static void
@@ -441,8 +440,7 @@ rg_match_new (RgDocument *document)
   RgMatch *self = g_object_new (RG_TYPE_MATCH, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, document, "changed", on_document_changed);
   on_document_changed (self);
 
   return self;

@@ -3,6 +3,7 @@
 #include "model/rg-playback.h"
 
 #include "grid/rg-grid-ops.h"
+#include "model/rg-signals.h"
 
 #include <glib/gi18n.h>
 
@@ -28,15 +29,6 @@ typedef struct
   RgTimeline *clean_timeline;
   RgFrame frame;
 } Request;
-
-enum
-{
-  CHANGED,
-  FAILED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (RgPlayback, rg_playback, G_TYPE_OBJECT)
 
@@ -120,9 +112,9 @@ on_frame_computed (gpointer owner, gpointer data, const GError *error)
     }
 
   self->goal = self->frame.step;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
   if (rg_job_failed (error))
-    g_signal_emit (self, signals[FAILED], 0, error->message);
+    g_signal_emit_by_name (self, "failed", error->message);
 }
 
 static RgTimeline *
@@ -171,7 +163,7 @@ catch_up (RgPlayback *self)
         }
     }
 
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -238,10 +230,8 @@ rg_playback_class_init (RgPlaybackClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rg_playback_finalize;
 
-  signals[CHANGED] = g_signal_new ("changed", RG_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[FAILED] = g_signal_new ("failed", RG_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "failed", G_TYPE_STRING);
 }
 
 static void
@@ -256,8 +246,7 @@ rg_playback_new (RgDocument *document)
   RgPlayback *self = g_object_new (RG_TYPE_PLAYBACK, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, document, "changed", on_document_changed);
   on_document_changed (self);
 
   return self;

@@ -2,6 +2,8 @@
 
 #include "model/rg-reviewer.h"
 
+#include "model/rg-signals.h"
+
 #include <glib/gi18n.h>
 
 #define MOVE_MS 200
@@ -222,8 +224,7 @@ rg_reviewer_class_init (RgReviewerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rg_reviewer_finalize;
 
-  g_signal_new ("changed", RG_TYPE_REVIEWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
 }
 
 static void

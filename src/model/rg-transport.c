@@ -2,6 +2,8 @@
 
 #include "model/rg-transport.h"
 
+#include "model/rg-signals.h"
+
 #define TICK_MS 16
 
 /* A long run is replayed faster than the chosen speed, so that it takes no longer than this. */
@@ -153,8 +155,7 @@ rg_transport_new (RgPlayback *playback, RgGrower *grower)
 
   self->playback = g_object_ref (playback);
   self->grower = g_object_ref (grower);
-  g_signal_connect_object (rg_playback_get_document (playback), "changed",
-                           G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+  rg_signals_follow (self, rg_playback_get_document (playback), "changed", on_document_changed);
 
   return self;
 }

@@ -8,13 +8,11 @@
 #include "render/rg-sprites.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef struct
 {
   const RgPalette *palette;
   const RgGrid *mines;
-  const RgPosition *position;
 } Scene;
 
 void
@@ -135,26 +133,4 @@ rg_paint_field (cairo_t *cr,
   cairo_fill (cr);
   rg_cairo_set_color (cr, palette->ink, 1);
   rg_paint_density (cr, viewport, mines);
-}
-
-static void
-read_position (gconstpointer data, int x, int y, int width, guint8 *states)
-{
-  const RgPosition *position = ((const Scene *) data)->position;
-
-  memcpy (states, rg_position_get_cells (position) + y * rg_position_get_width (position) + x,
-          width);
-}
-
-void
-rg_paint_position (cairo_t *cr,
-                   const RgViewport *viewport,
-                   const RgPalette *palette,
-                   const RgPosition *position)
-{
-  static const RgSprites sprites = { read_position, draw_cell };
-  Scene scene = { .palette = palette, .position = position };
-  RgRect frame = { 0, 0, rg_position_get_width (position), rg_position_get_height (position) };
-
-  rg_paint_sprites (cr, viewport, frame, &sprites, &scene);
 }

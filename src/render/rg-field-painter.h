@@ -1,4 +1,5 @@
-/* Paints minefields: with their mines and numbers showing, or as a player sees them. */
+/* Paints a minefield with its mines and numbers showing, and the cells that a board shares with it.
+ */
 
 #pragma once
 
@@ -22,10 +23,5 @@ void rg_paint_field (cairo_t *cr,
                      const RgPalette *palette,
                      const RgGrid *mines,
                      RgRect frame);
-
-void rg_paint_position (cairo_t *cr,
-                        const RgViewport *viewport,
-                        const RgPalette *palette,
-                        const RgPosition *position);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "render/rg-picture.h"
 
+#include "render/rg-board-painter.h"
 #include "render/rg-field-painter.h"
 #include "render/rg-pattern-painter.h"
 #include "render/rg-shapes.h"
@@ -119,7 +120,8 @@ paint (cairo_surface_t *surface, const Layout *layout)
   else if (content->kind == RG_KIND_FIELD)
     rg_paint_field (cr, &layout->viewport, palette, content->cells, content->frame);
   else
-    rg_paint_position (cr, &layout->viewport, palette, content->position);
+    rg_paint_board (cr, &layout->viewport,
+                    &(RgBoardScene){ palette, .position = content->position });
 
   cairo_destroy (cr);
 }

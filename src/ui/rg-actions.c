@@ -19,12 +19,3 @@ rg_actions_set_enabled (gpointer map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
 }
-
-void
-rg_split_button_name_arrow (AdwSplitButton *button)
-{
-  GtkWidget *arrow = gtk_widget_get_last_child (GTK_WIDGET (button));
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (arrow), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  adw_split_button_get_dropdown_tooltip (button), -1);
-}

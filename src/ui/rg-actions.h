@@ -1,8 +1,8 @@
-/* Small conveniences for actions and their buttons that GIO and GTK leave out. */
+/* Small conveniences for actions that GIO and GTK leave out. */
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
@@ -13,8 +13,5 @@ GActionMap *rg_actions_install (gpointer widget,
                                 int n_entries);
 
 void rg_actions_set_enabled (gpointer map, const char *name, gboolean enabled);
-
-/* Libadwaita 1.2 gives the arrow of a split button a tooltip, but no accessible name. */
-void rg_split_button_name_arrow (AdwSplitButton *button);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "ui/rg-application.h"
 
+#include "ui/rg-access.h"
 #include "ui/rg-window.h"
 
 #include <glib/gi18n.h>
@@ -84,25 +85,10 @@ show_help (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   present_from_resource (user_data, RESOURCE_PATH "/ui/help.ui");
 }
 
-/* GTK 4.8 gives no name to the search button and entry of its shortcuts window. */
-static void
-name_search_controls (GtkWidget *widget)
-{
-  if (GTK_IS_SEARCH_ENTRY (widget) ||
-      (GTK_IS_BUTTON (widget) &&
-       g_strcmp0 (gtk_button_get_icon_name (GTK_BUTTON (widget)), "edit-find-symbolic") == 0))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _ ("Search"), -1);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_search_controls (child);
-}
-
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  name_search_controls (
+  rg_access_name_search (
       GTK_WIDGET (present_from_resource (user_data, RESOURCE_PATH "/ui/shortcuts.ui")));
 }
 
@@ -120,53 +106,6 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);
-}
-
-static void
-name_menu_item (GtkWidget *item)
-{
-  GtkWidget *label = gtk_widget_get_first_child (item);
-
-  while (label != NULL && !GTK_IS_LABEL (label))
-    label = gtk_widget_get_next_sibling (label);
-  if (label == NULL)
-    return;
-
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (GTK_LABEL (label)), -1);
-}
-
-/* An item loses its name again when it is mapped, and when its accelerator or state changes. */
-static void
-name_menu_items (GtkWidget *widget)
-{
-  static const char *const signals[] = { "map", "notify::accel", "notify::active" };
-  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
-
-  if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
-      role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO)
-    {
-      name_menu_item (widget);
-      g_signal_handlers_disconnect_by_func (widget, name_menu_item, NULL);
-      for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
-        g_signal_connect_after (widget, signals[i], G_CALLBACK (name_menu_item), NULL);
-    }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_menu_items (child);
-}
-
-/* GTK 4.22 gives the items of a menu no accessible names. */
-static gboolean
-on_any_show (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
-{
-  GtkWidget *widget = g_value_get_object (&values[0]);
-
-  if (GTK_IS_POPOVER_MENU (widget))
-    name_menu_items (widget);
-  return TRUE;
 }
 
 static void
@@ -197,9 +136,7 @@ rg_application_startup (GApplication *application)
   G_APPLICATION_CLASS (rg_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
-  g_signal_add_emission_hook (
-      g_signal_lookup ("show", G_TYPE_FROM_CLASS (g_type_class_ref (GTK_TYPE_WIDGET))), 0,
-      on_any_show, NULL, NULL);
+  rg_access_name_all_menus ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

@@ -10,12 +10,6 @@
 
 #define MARGIN_STEP 2
 
-static int
-get_number (GtkAdjustment *adjustment)
-{
-  return (int) gtk_adjustment_get_value (adjustment);
-}
-
 void
 rg_automaton_page_find (RgAutomatonPage *self)
 {
@@ -23,13 +17,14 @@ rg_automaton_page_find (RgAutomatonPage *self)
   rg_job_drop (rg_grower_get_job (self->grower));
 
   self->copy_when_found = FALSE;
-  rg_finder_find (self->finder, get_number (self->steps_back), get_number (self->margin));
+  rg_finder_find (self->finder, rg_number_row_get_value (self->steps_back),
+                  rg_number_row_get_value (self->margin));
 }
 
 void
 rg_automaton_page_set_steps_back (RgAutomatonPage *self, int n_steps)
 {
-  gtk_adjustment_set_value (self->steps_back, n_steps);
+  rg_number_row_set_value (self->steps_back, n_steps);
 }
 
 static RgContent *
@@ -104,7 +99,7 @@ widen (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgAutomatonPage *self = user_data;
 
-  gtk_adjustment_set_value (self->margin, get_number (self->margin) + MARGIN_STEP);
+  rg_number_row_set_value (self->margin, rg_number_row_get_value (self->margin) + MARGIN_STEP);
   rg_automaton_page_find (self);
 }
 
@@ -114,7 +109,7 @@ grow (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   RgAutomatonPage *self = user_data;
 
   rg_page_settle (RG_PAGE (self));
-  rg_grower_grow (self->grower, get_number (self->growth),
+  rg_grower_grow (self->grower, rg_number_row_get_value (self->growth),
                   gtk_switch_get_active (self->grow_with_flips), 0);
 }
 

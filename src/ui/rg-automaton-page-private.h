@@ -6,6 +6,7 @@
 #include "model/rg-transport.h"
 #include "ui/rg-automaton-page.h"
 #include "ui/rg-flip-list.h"
+#include "ui/rg-number-row.h"
 #include "ui/rg-rule-group.h"
 #include "ui/rg-seed-group.h"
 #include "ui/rg-timeline-bar.h"
@@ -21,13 +22,13 @@ struct _RgAutomatonPage
   RgRuleGroup *rule_group;
   RgSeedGroup *seed_group;
   GtkWidget *search_group;
-  GtkAdjustment *steps_back;
-  GtkAdjustment *margin;
+  RgNumberRow *steps_back;
+  RgNumberRow *margin;
   GtkWidget *flips_group;
   GtkWidget *flip_view;
   GtkSingleSelection *flip_selection;
   RgFlipList *flips;
-  GtkAdjustment *growth;
+  RgNumberRow *growth;
   GtkSwitch *grow_with_flips;
 
   GActionMap *actions;

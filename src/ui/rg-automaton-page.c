@@ -1,9 +1,12 @@
 #include "config.h"
 
+#include "model/rg-signals.h"
 #include "render/rg-pattern-painter.h"
 #include "ui/rg-actions.h"
 #include "ui/rg-automaton-page-private.h"
 #include "ui/rg-settings.h"
+#include "ui/rg-style.h"
+#include "ui/rg-text.h"
 #include "ui/rg-window.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +33,7 @@ on_paint (RgAutomatonPage *self, cairo_t *cr, RgCanvas *canvas)
   const RgViewport *viewport = rg_canvas_get_viewport (canvas);
   const RgFrame *frame = rg_playback_get_frame (self->playback);
   RgPatternScene scene = {
-    .palette = rg_get_palette (),
+    .palette = rg_style_get_palette (),
     .cells = get_shown_cells (self),
     .damage = frame->damage,
     .run = get_content (self)->run,
@@ -178,7 +181,7 @@ update_sidebar (RgAutomatonPage *self)
 
   if (!rg_rule_is_xor (rule))
     label =
-        gtk_adjustment_get_value (self->steps_back) > 1 ? _ ("_Find Ancestor") : _ ("_Find Parent");
+        rg_number_row_get_value (self->steps_back) > 1 ? _ ("_Find Ancestor") : _ ("_Find Parent");
 
   gtk_button_set_label (self->find_button, label);
   gtk_widget_set_visible (self->search_group, runs && !rg_rule_is_xor (rule));
@@ -233,7 +236,7 @@ on_rule_chosen (RgAutomatonPage *self, const char *text)
 static void
 on_steps_back_changed (RgAutomatonPage *self)
 {
-  gtk_adjustment_set_value (self->margin, gtk_adjustment_get_value (self->steps_back) + 1);
+  rg_number_row_set_value (self->margin, rg_number_row_get_value (self->steps_back) + 1);
   update_sidebar (self);
 }
 
@@ -285,12 +288,6 @@ rg_automaton_page_start_new (RgPage *page)
 }
 
 static void
-watch (RgAutomatonPage *self, gpointer source, const char *signal, GCallback handler)
-{
-  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
-}
-
-static void
 rg_automaton_page_constructed (GObject *object)
 {
   RgAutomatonPage *self = RG_AUTOMATON_PAGE (object);
@@ -313,18 +310,18 @@ rg_automaton_page_constructed (GObject *object)
   g_settings_bind (rg_settings_get (), "speed", self->transport, "speed", G_SETTINGS_BIND_GET);
 
   g_object_set (canvas, "subject", _ ("Pattern"), NULL);
-  watch (self, canvas, "paint", G_CALLBACK (on_paint));
-  watch (self, canvas, "describe-cell", G_CALLBACK (on_describe_cell));
-  watch (self, canvas, "press", G_CALLBACK (on_press));
-  watch (self, canvas, "activate-cell", G_CALLBACK (on_press));
-  watch (self, self->playback, "changed", G_CALLBACK (on_playback_changed));
-  watch (self, self->playback, "failed", G_CALLBACK (rg_page_report_error));
-  watch (self, self->grower, "failed", G_CALLBACK (rg_page_report_error));
-  watch (self, self->finder, "failed", G_CALLBACK (rg_page_report_error));
-  watch (self, self->finder, "changed", G_CALLBACK (on_finder_changed));
-  watch (self, self->finder, "found", G_CALLBACK (on_found));
-  watch (self, self->transport, "notify::playing", G_CALLBACK (on_playing_changed));
-  watch (self, self->flips, "items-changed", G_CALLBACK (on_flips_changed));
+  rg_signals_follow (self, canvas, "paint", on_paint);
+  rg_signals_follow (self, canvas, "describe-cell", on_describe_cell);
+  rg_signals_follow (self, canvas, "press", on_press);
+  rg_signals_follow (self, canvas, "activate-cell", on_press);
+  rg_signals_follow (self, self->playback, "changed", on_playback_changed);
+  rg_signals_follow (self, self->playback, "failed", rg_page_report_error);
+  rg_signals_follow (self, self->grower, "failed", rg_page_report_error);
+  rg_signals_follow (self, self->finder, "failed", rg_page_report_error);
+  rg_signals_follow (self, self->finder, "changed", on_finder_changed);
+  rg_signals_follow (self, self->finder, "found", on_found);
+  rg_signals_follow (self, self->transport, "notify::playing", on_playing_changed);
+  rg_signals_follow (self, self->flips, "items-changed", on_flips_changed);
 
   on_playback_changed (self);
   update_sidebar (self);
@@ -366,6 +363,7 @@ rg_automaton_page_class_init (RgAutomatonPageClass *klass)
   page_class->stop = rg_automaton_page_stop;
 
   g_type_ensure (RG_TYPE_FLIP_LIST);
+  g_type_ensure (RG_TYPE_NUMBER_ROW);
   g_type_ensure (RG_TYPE_RULE_GROUP);
   g_type_ensure (RG_TYPE_SEED_GROUP);
   g_type_ensure (RG_TYPE_TIMELINE_BAR);

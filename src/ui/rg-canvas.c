@@ -1,7 +1,10 @@
 #include "config.h"
 
+#include "model/rg-signals.h"
 #include "render/rg-shapes.h"
+#include "ui/rg-access.h"
 #include "ui/rg-canvas-private.h"
+#include "ui/rg-style.h"
 
 #include <glib/gi18n.h>
 
@@ -21,15 +24,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (RgCanvas,
                                rg_canvas,
                                GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
-
-const RgPalette *
-rg_get_palette (void)
-{
-  AdwStyleManager *style = adw_style_manager_get_default ();
-
-  return rg_palette_get (adw_style_manager_get_dark (style),
-                         adw_style_manager_get_high_contrast (style));
-}
 
 /* The plane has no ends, so a scrollbar spans the extent and the view together. */
 static void
@@ -117,7 +111,7 @@ update_label (RgCanvas *self)
   /* Translators: read out by a screen reader, as in “Pattern, cell (3, 7), live” */
   label = g_strdup_printf (_ ("%s, cell (%d, %d), %s"), self->subject, self->cursor.x,
                            self->cursor.y, state != NULL ? state : "");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  rg_access_set_name (self, label);
 }
 
 void
@@ -131,7 +125,7 @@ rg_canvas_set_pointed (RgCanvas *self, RgPointed pointed)
 static void
 paint_cursor (RgCanvas *self, cairo_t *cr)
 {
-  const RgPalette *palette = rg_get_palette ();
+  const RgPalette *palette = rg_style_get_palette ();
   gboolean by_keyboard =
       gtk_widget_is_focus (GTK_WIDGET (self)) && self->pointed == RG_POINTED_BY_KEYBOARD;
   RgPoint cell = self->cursor;
@@ -163,7 +157,7 @@ rg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &GRAPHENE_RECT_INIT (0, 0, self->viewport.width, self->viewport.height));
 
   self->viewport.scale = gtk_widget_get_scale_factor (widget);
-  rg_cairo_set_color (cr, rg_get_palette ()->background, 1);
+  rg_cairo_set_color (cr, rg_style_get_palette ()->background, 1);
   cairo_paint (cr);
 
   cairo_save (cr);
@@ -278,11 +272,10 @@ rg_canvas_class_init (RgCanvasClass *klass)
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
 
   for (gsize i = 0; i < G_N_ELEMENTS (pointer_signals); i++)
-    g_signal_new (pointer_signals[i], RG_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    rg_signals_add (klass, pointer_signals[i], G_TYPE_POINTER);
   g_signal_new ("describe-cell", RG_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
                 g_signal_accumulator_first_wins, NULL, NULL, G_TYPE_STRING, 1, G_TYPE_POINTER);
-  g_signal_new ("pointed", RG_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  rg_signals_add (klass, "pointed", G_TYPE_NONE);
 
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -291,13 +284,10 @@ rg_canvas_class_init (RgCanvasClass *klass)
 static void
 rg_canvas_init (RgCanvas *self)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-
   self->viewport = (RgViewport){ .zoom = LARGEST_FITTED_CELL, .scale = 1 };
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  g_signal_connect_object (style, "notify", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
+  rg_style_redraw_on_change (GTK_WIDGET (self));
 
   rg_canvas_init_input (self);
 }

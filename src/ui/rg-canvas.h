@@ -12,7 +12,6 @@
 
 #pragma once
 
-#include "render/rg-palette.h"
 #include "render/rg-viewport.h"
 
 #include <adwaita.h>
@@ -29,9 +28,6 @@ typedef struct
   GdkModifierType modifiers;
   RgPoint previous; /* where the cursor was, for "cursor-moved" */
 } RgPointer;
-
-/* The colours that go with the desktop's style at this moment. Borrowed. */
-const RgPalette *rg_get_palette (void);
 
 const RgViewport *rg_canvas_get_viewport (RgCanvas *self);
 

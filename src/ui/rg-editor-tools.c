@@ -1,8 +1,10 @@
 #include "config.h"
 
+#include "model/rg-signals.h"
 #include "render/rg-pattern-painter.h"
 #include "render/rg-shapes.h"
 #include "ui/rg-editor-private.h"
+#include "ui/rg-style.h"
 
 static gboolean
 is_ready (RgEditor *self)
@@ -171,7 +173,7 @@ static void
 on_paint (RgEditor *self, cairo_t *cr)
 {
   const RgViewport *viewport = rg_canvas_get_viewport (self->canvas);
-  const RgPalette *palette = rg_get_palette ();
+  const RgPalette *palette = rg_style_get_palette ();
   RgRect selection = self->sheet.selection;
 
   if (rg_rect_is_empty (selection))
@@ -197,14 +199,11 @@ on_paint (RgEditor *self, cairo_t *cr)
 void
 rg_editor_init_tools (RgEditor *self)
 {
-  g_signal_connect_object (self->canvas, "press", G_CALLBACK (on_press), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "drag", G_CALLBACK (on_drag), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "release", G_CALLBACK (on_release), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "activate-cell", G_CALLBACK (on_activate_cell), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, self->canvas, "press", on_press);
+  rg_signals_follow (self, self->canvas, "drag", on_drag);
+  rg_signals_follow (self, self->canvas, "release", on_release);
+  rg_signals_follow (self, self->canvas, "activate-cell", on_activate_cell);
+  rg_signals_follow (self, self->canvas, "cursor-moved", on_cursor_moved);
   g_signal_connect_object (self->canvas, "paint", G_CALLBACK (on_paint), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

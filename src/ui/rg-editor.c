@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "model/rg-signals.h"
 #include "ui/rg-actions.h"
 #include "ui/rg-editor-private.h"
 
@@ -338,9 +339,8 @@ rg_editor_class_init (RgEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rg_editor_dispose;
 
-  g_signal_new ("changed", RG_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("failed", RG_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "failed", G_TYPE_STRING);
 }
 
 static void
@@ -371,8 +371,7 @@ rg_editor_new (RgCanvas *canvas, RgDocument *document)
 
   self->canvas = canvas;
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "opened", G_CALLBACK (rg_editor_escape), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, document, "opened", rg_editor_escape);
   rg_editor_init_tools (self);
 
   return self;

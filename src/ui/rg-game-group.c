@@ -3,9 +3,11 @@
 #include "ui/rg-game-group.h"
 
 #include "model/rg-best-times.h"
+#include "model/rg-signals.h"
 #include "ui/rg-card.h"
-#include "ui/rg-mines-text.h"
+#include "ui/rg-number-row.h"
 #include "ui/rg-settings.h"
+#include "ui/rg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -17,12 +19,9 @@ struct _RgGameGroup
   GtkBox parent_instance;
 
   AdwComboRow *level;
-  GtkWidget *width_row;
-  GtkWidget *height_row;
-  GtkWidget *mines_row;
-  GtkAdjustment *width;
-  GtkAdjustment *height;
-  GtkAdjustment *n_mines;
+  RgNumberRow *width;
+  RgNumberRow *height;
+  RgNumberRow *n_mines;
   GtkSwitch *no_guess;
   GtkSwitch *opening;
   RgCard *best_times;
@@ -81,9 +80,9 @@ on_settings_changed (RgGameGroup *self)
 
   self->rules = read_rules (rg_settings_get ());
   adw_combo_row_set_selected (self->level, level);
-  gtk_widget_set_visible (self->width_row, custom);
-  gtk_widget_set_visible (self->height_row, custom);
-  gtk_widget_set_visible (self->mines_row, custom);
+  gtk_widget_set_visible (GTK_WIDGET (self->width), custom);
+  gtk_widget_set_visible (GTK_WIDGET (self->height), custom);
+  gtk_widget_set_visible (GTK_WIDGET (self->n_mines), custom);
   show_best_times (self);
 
   if (memcmp (&old, &self->rules, sizeof old) != 0)
@@ -133,15 +132,12 @@ rg_game_group_class_init (RgGameGroupClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rg_game_group_dispose;
 
-  g_signal_new ("chosen", RG_TYPE_GAME_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  rg_signals_add (klass, "chosen", G_TYPE_NONE);
   g_type_ensure (RG_TYPE_CARD);
+  g_type_ensure (RG_TYPE_NUMBER_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/rg-game-group.ui");
   gtk_widget_class_bind_template_child (widget_class, RgGameGroup, level);
-  gtk_widget_class_bind_template_child (widget_class, RgGameGroup, width_row);
-  gtk_widget_class_bind_template_child (widget_class, RgGameGroup, height_row);
-  gtk_widget_class_bind_template_child (widget_class, RgGameGroup, mines_row);
   gtk_widget_class_bind_template_child (widget_class, RgGameGroup, width);
   gtk_widget_class_bind_template_child (widget_class, RgGameGroup, height);
   gtk_widget_class_bind_template_child (widget_class, RgGameGroup, n_mines);

@@ -2,6 +2,8 @@
 
 #include "ui/rg-job-bar.h"
 
+#include "model/rg-signals.h"
+
 #include <glib/gi18n.h>
 
 #define PATIENCE 0.25 /* seconds */
@@ -72,8 +74,8 @@ void
 rg_job_bar_watch (RgJobBar *self, RgJob *job)
 {
   g_ptr_array_add (self->jobs, g_object_ref (job));
-  g_signal_connect_object (job, "tick", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (job, "notify::running", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  rg_signals_follow (self, job, "tick", update);
+  rg_signals_follow (self, job, "notify::running", update);
 }
 
 static void

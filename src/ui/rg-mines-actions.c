@@ -186,7 +186,6 @@ rg_mines_page_init_actions (RgMinesPage *self)
   };
   static const char *const keys[] = { "check-flags", "watch-speed" };
 
-  rg_split_button_name_arrow (ADW_SPLIT_BUTTON (self->new_button));
   self->actions = rg_actions_install (self, "mines", entries, G_N_ELEMENTS (entries));
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "model/rg-position-edits.h"
+#include "model/rg-signals.h"
 #include "ui/rg-mines-page-private.h"
 
 /* The first entry of the brush list. The cells of a position follow it in their own order. */
@@ -190,18 +191,11 @@ rg_mines_page_init_input (RgMinesPage *self)
   RgCanvas *canvas = rg_page_get_canvas (RG_PAGE (self));
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  /* It is the button inside a drop-down that takes the focus, and GTK 4.8 gives it no name. */
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->brush))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, gtk_widget_get_tooltip_text (GTK_WIDGET (self->brush)), -1);
-
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, keys, "key-pressed", on_key_pressed);
   gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
 
-  g_signal_connect_object (canvas, "press", G_CALLBACK (on_press), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "drag", G_CALLBACK (on_drag), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "release", G_CALLBACK (on_release), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "activate-cell", G_CALLBACK (on_activate_cell), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, canvas, "press", on_press);
+  rg_signals_follow (self, canvas, "drag", on_drag);
+  rg_signals_follow (self, canvas, "release", on_release);
+  rg_signals_follow (self, canvas, "activate-cell", on_activate_cell);
 }

@@ -1,9 +1,11 @@
 #include "config.h"
 
 #include "mines/rg-count.h"
+#include "model/rg-signals.h"
+#include "ui/rg-access.h"
 #include "ui/rg-mines-page-private.h"
-#include "ui/rg-mines-text.h"
 #include "ui/rg-settings.h"
+#include "ui/rg-text.h"
 #include "ui/rg-window.h"
 
 #include <glib/gi18n.h>
@@ -298,12 +300,6 @@ rg_mines_page_unmap (GtkWidget *widget)
 }
 
 static void
-watch (RgMinesPage *self, gpointer source, const char *signal, GCallback handler)
-{
-  g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
-}
-
-static void
 rg_mines_page_constructed (GObject *object)
 {
   RgMinesPage *self = RG_MINES_PAGE (object);
@@ -312,7 +308,7 @@ rg_mines_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (rg_mines_page_parent_class)->constructed (object);
 
-  watch (self, rg_page_get_document (page), "changed", G_CALLBACK (on_document_changed));
+  rg_signals_follow (self, rg_page_get_document (page), "changed", on_document_changed);
   board = self->board = rg_board_new (rg_page_get_document (page));
   self->untouched = TRUE;
 
@@ -330,13 +326,13 @@ rg_mines_page_constructed (GObject *object)
   rg_page_watch_job (page, rg_autopilot_get_job (rg_board_get_autopilot (board)));
   rg_page_watch_job (page, rg_reviewer_get_job (rg_board_get_reviewer (board)));
 
-  watch (self, board, "changed", G_CALLBACK (on_board_changed));
-  watch (self, board, "failed", G_CALLBACK (rg_page_report_warning));
-  watch (self, rg_board_get_match (board), "tick", G_CALLBACK (update_clock));
-  watch (self, rg_board_get_match (board), "finished", G_CALLBACK (on_finished));
-  watch (self, rg_board_get_analyst (board), "answered", G_CALLBACK (on_answered));
-  watch (self, rg_settings_get (), "changed::watch-speed", G_CALLBACK (on_settings_changed));
-  watch (self, rg_settings_get (), "changed::check-flags", G_CALLBACK (on_settings_changed));
+  rg_signals_follow (self, board, "changed", on_board_changed);
+  rg_signals_follow (self, board, "failed", rg_page_report_warning);
+  rg_signals_follow (self, rg_board_get_match (board), "tick", update_clock);
+  rg_signals_follow (self, rg_board_get_match (board), "finished", on_finished);
+  rg_signals_follow (self, rg_board_get_analyst (board), "answered", on_answered);
+  rg_signals_follow (self, rg_settings_get (), "changed::watch-speed", on_settings_changed);
+  rg_signals_follow (self, rg_settings_get (), "changed::check-flags", on_settings_changed);
 
   on_settings_changed (self);
   if (g_settings_get_boolean (rg_settings_get (), "playing"))
@@ -410,4 +406,6 @@ static void
 rg_mines_page_init (RgMinesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rg_access_name_arrow (ADW_SPLIT_BUTTON (self->new_button));
+  rg_access_name_drop_down (self->brush);
 }

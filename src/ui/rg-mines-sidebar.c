@@ -4,7 +4,7 @@
 #include "config.h"
 
 #include "ui/rg-mines-page-private.h"
-#include "ui/rg-mines-text.h"
+#include "ui/rg-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

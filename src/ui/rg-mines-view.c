@@ -3,10 +3,12 @@
 #include "config.h"
 
 #include "mines/rg-count.h"
+#include "model/rg-signals.h"
 #include "render/rg-board-painter.h"
 #include "render/rg-field-painter.h"
 #include "ui/rg-mines-page-private.h"
-#include "ui/rg-mines-text.h"
+#include "ui/rg-style.h"
+#include "ui/rg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +33,7 @@ get_scene (RgMinesPage *self)
   const RgGame *game = rg_board_get_game (self->board);
 
   return (RgBoardScene){
-    .palette = rg_get_palette (),
+    .palette = rg_style_get_palette (),
     .game = game,
     .position = game == NULL ? rg_board_get_content (self->board)->position : NULL,
     .concealed = rg_match_is_paused (rg_board_get_match (self->board)),
@@ -46,7 +48,7 @@ static void
 paint_badge (RgMinesPage *self, cairo_t *cr, RgPoint cell, int badge)
 {
   rg_paint_badge (cr, rg_canvas_get_viewport (rg_page_get_canvas (RG_PAGE (self))),
-                  rg_get_palette (), cell, badge);
+                  rg_style_get_palette (), cell, badge);
 }
 
 static void
@@ -236,8 +238,7 @@ rg_mines_page_init_view (RgMinesPage *self)
   RgCanvas *canvas = rg_page_get_canvas (RG_PAGE (self));
 
   g_object_set (canvas, "subject", _ ("Minefield"), NULL);
-  g_signal_connect_object (canvas, "paint", G_CALLBACK (on_paint), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "describe-cell", G_CALLBACK (on_describe_cell), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "pointed", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  rg_signals_follow (self, canvas, "paint", on_paint);
+  rg_signals_follow (self, canvas, "describe-cell", on_describe_cell);
+  rg_signals_follow (self, canvas, "pointed", update_status);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/rg-page.h"
 
+#include "model/rg-signals.h"
 #include "ui/rg-actions.h"
 #include "ui/rg-examples.h"
 #include "ui/rg-job-bar.h"
@@ -178,20 +179,13 @@ rg_page_constructed (GObject *object)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (priv->editor));
   rg_page_watch_job (self, rg_editor_get_job (priv->editor));
 
-  g_signal_connect_object (priv->document, "changed", G_CALLBACK (dismiss_report), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->document, "status-changed", G_CALLBACK (on_status_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->document, "opened", G_CALLBACK (rg_canvas_fit), priv->canvas,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->draft, "failed", G_CALLBACK (on_draft_failed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->editor, "changed", G_CALLBACK (on_editor_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->editor, "failed", G_CALLBACK (rg_page_report_error), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (priv->canvas, "pointed", G_CALLBACK (update_status), self,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, priv->document, "changed", dismiss_report);
+  rg_signals_follow (self, priv->document, "status-changed", on_status_changed);
+  rg_signals_follow (priv->canvas, priv->document, "opened", rg_canvas_fit);
+  rg_signals_follow (self, priv->draft, "failed", on_draft_failed);
+  rg_signals_follow (self, priv->editor, "changed", on_editor_changed);
+  rg_signals_follow (self, priv->editor, "failed", rg_page_report_error);
+  rg_signals_follow (self, priv->canvas, "pointed", update_status);
   on_status_changed (self);
 }
 

@@ -4,15 +4,16 @@
 
 #include "model/rg-position-edits.h"
 #include "ui/rg-actions.h"
+#include "ui/rg-number-row.h"
 
 struct _RgPositionGroup
 {
   AdwPreferencesGroup parent_instance;
 
-  GtkAdjustment *width;
-  GtkAdjustment *height;
+  RgNumberRow *width;
+  RgNumberRow *height;
   GtkSwitch *has_total;
-  GtkAdjustment *total;
+  RgNumberRow *total;
 
   RgDocument *document;
   RgContent *position;
@@ -23,16 +24,11 @@ struct _RgPositionGroup
 G_DEFINE_FINAL_TYPE (RgPositionGroup, rg_position_group, ADW_TYPE_PREFERENCES_GROUP)
 
 static int
-get_int (GtkAdjustment *adjustment)
-{
-  return (int) gtk_adjustment_get_value (adjustment);
-}
-
-static int
 get_total (RgPositionGroup *self, int width, int height)
 {
-  return gtk_switch_get_active (self->has_total) ? MIN (get_int (self->total), width * height)
-                                                 : RG_TOTAL_UNKNOWN;
+  return gtk_switch_get_active (self->has_total)
+             ? MIN (rg_number_row_get_value (self->total), width * height)
+             : RG_TOTAL_UNKNOWN;
 }
 
 static void
@@ -57,14 +53,14 @@ resize (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgPositionGroup *self = user_data;
 
-  change (self, get_int (self->width), get_int (self->height), 0);
+  change (self, rg_number_row_get_value (self->width), rg_number_row_get_value (self->height), 0);
 }
 
 RgContent *
 rg_position_group_dup_blank (RgPositionGroup *self)
 {
-  int width = get_int (self->width);
-  int height = get_int (self->height);
+  int width = rg_number_row_get_value (self->width);
+  int height = rg_number_row_get_value (self->height);
   g_autoptr (RgPosition) blank = rg_position_new (width, height, get_total (self, width, height));
 
   return rg_content_new_position (blank);
@@ -84,12 +80,12 @@ rg_position_group_show (RgPositionGroup *self, RgDocument *document, const RgCon
   self->showing = TRUE;
   if (old == NULL || !rg_rect_equal (old->frame, position->frame))
     {
-      gtk_adjustment_set_value (self->width, position->frame.width);
-      gtk_adjustment_set_value (self->height, position->frame.height);
+      rg_number_row_set_value (self->width, position->frame.width);
+      rg_number_row_set_value (self->height, position->frame.height);
     }
   gtk_switch_set_active (self->has_total, total != RG_TOTAL_UNKNOWN);
   if (total != RG_TOTAL_UNKNOWN)
-    gtk_adjustment_set_value (self->total, total);
+    rg_number_row_set_value (self->total, total);
   self->showing = FALSE;
 }
 
@@ -107,6 +103,8 @@ rg_position_group_class_init (RgPositionGroupClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rg_position_group_finalize;
+
+  g_type_ensure (RG_TYPE_NUMBER_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/rg-position-group.ui");

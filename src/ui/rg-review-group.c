@@ -2,7 +2,8 @@
 
 #include "ui/rg-review-group.h"
 
-#include "ui/rg-mines-text.h"
+#include "model/rg-signals.h"
+#include "ui/rg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -126,11 +127,9 @@ rg_review_group_set_reviewer (RgReviewGroup *self, RgReviewer *reviewer, RgTimel
 {
   self->reviewer = reviewer;
   self->bar = bar;
-  g_signal_connect_object (reviewer, "changed", G_CALLBACK (on_reviewer_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (bar, "seek", G_CALLBACK (rg_reviewer_seek), reviewer, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bar, "toggle-play", G_CALLBACK (on_toggle_play), reviewer,
-                           G_CONNECT_SWAPPED);
+  rg_signals_follow (self, reviewer, "changed", on_reviewer_changed);
+  rg_signals_follow (reviewer, bar, "seek", rg_reviewer_seek);
+  rg_signals_follow (reviewer, bar, "toggle-play", on_toggle_play);
 }
 
 static void

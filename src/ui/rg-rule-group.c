@@ -2,6 +2,8 @@
 
 #include "ui/rg-rule-group.h"
 
+#include "model/rg-signals.h"
+
 #include <glib/gi18n.h>
 
 struct _RgRuleGroup
@@ -100,8 +102,7 @@ rg_rule_group_class_init (RgRuleGroupClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rg_rule_group_finalize;
 
-  g_signal_new ("chosen", RG_TYPE_RULE_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
+  rg_signals_add (klass, "chosen", G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/rg-rule-group.ui");
   gtk_widget_class_bind_template_child (widget_class, RgRuleGroup, preset_row);

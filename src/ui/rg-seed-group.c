@@ -3,7 +3,9 @@
 #include "ui/rg-seed-group.h"
 
 #include "render/rg-pattern-painter.h"
-#include "ui/rg-canvas.h"
+#include "ui/rg-card.h"
+#include "ui/rg-style.h"
+#include "ui/rg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -19,12 +21,11 @@ struct _RgSeedGroup
   GtkLabel *size_label;
   GtkLabel *steps_label;
   GtkWidget *refine_box;
-  GtkWidget *finding_box;
-  GtkLabel *finding_title;
-  GtkLabel *finding_body;
+  RgCard *finding_card;
   GtkWidget *widen_button;
 
   RgGrid *start;
+  RgFinding finding;
 };
 
 static const struct
@@ -32,7 +33,6 @@ static const struct
   const char *title;
   const char *body;
 } findings[] = {
-  [RG_FINDING_NONE] = { "", "" },
   [RG_FINDING_NONE_IN_MARGIN] = { N_ ("None within this margin"),
                                   N_ ("A larger ancestor may still exist.") },
   [RG_FINDING_NO_OTHER] = { N_ ("No other within this margin"),
@@ -65,17 +65,7 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 
   rg_viewport_fit (&viewport, rg_grid_get_bounds (self->start), LARGEST_CELL);
   rg_paint_pattern (cr, &viewport, rg_grid_get_bounds (self->start),
-                    &(RgPatternScene){ rg_get_palette (), self->start });
-}
-
-char *
-rg_describe_cells (const RgGrid *cells)
-{
-  RgRect box = rg_grid_get_bounds (cells);
-  gint64 population = rg_grid_get_population (cells);
-
-  return g_strdup_printf (ngettext ("%d × %d, %'lld cell", "%d × %d, %'lld cells", population),
-                          box.width, box.height, (long long) population);
+                    &(RgPatternScene){ rg_style_get_palette (), self->start });
 }
 
 static char *
@@ -142,15 +132,14 @@ rg_seed_group_update (RgSeedGroup *self, RgPlayback *playback, RgFinder *finder)
                           run == NULL && finding == RG_FINDING_NONE);
   gtk_widget_set_visible (self->start_box, run != NULL);
   gtk_widget_set_visible (self->refine_box, rg_finder_can_refine (finder));
-  gtk_widget_set_visible (self->finding_box, finding != RG_FINDING_NONE);
   gtk_widget_set_visible (self->widen_button,
                           finding == RG_FINDING_NONE_IN_MARGIN || finding == RG_FINDING_NO_OTHER);
 
+  self->finding = finding;
   if (finding != RG_FINDING_NONE)
-    {
-      gtk_label_set_label (self->finding_title, _ (findings[finding].title));
-      gtk_label_set_label (self->finding_body, _ (findings[finding].body));
-    }
+    rg_card_set (self->finding_card, _ (findings[finding].title), _ (findings[finding].body));
+  else
+    rg_card_set (self->finding_card, NULL, NULL);
 
   if (run != NULL)
     show_run (self, run, found);
@@ -161,8 +150,8 @@ rg_seed_group_update (RgSeedGroup *self, RgPlayback *playback, RgFinder *finder)
 const char *
 rg_seed_group_get_summary (RgSeedGroup *self)
 {
-  return gtk_label_get_label (gtk_widget_get_visible (self->finding_box) ? self->finding_title
-                                                                         : self->steps_label);
+  return self->finding != RG_FINDING_NONE ? _ (findings[self->finding].title)
+                                          : gtk_label_get_label (self->steps_label);
 }
 
 static void
@@ -180,6 +169,8 @@ rg_seed_group_class_init (RgSeedGroupClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rg_seed_group_finalize;
 
+  g_type_ensure (RG_TYPE_CARD);
+
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/rg-seed-group.ui");
   gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, placeholder);
   gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, start_box);
@@ -187,9 +178,7 @@ rg_seed_group_class_init (RgSeedGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, size_label);
   gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, steps_label);
   gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, refine_box);
-  gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, finding_box);
-  gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, finding_title);
-  gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, finding_body);
+  gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, finding_card);
   gtk_widget_class_bind_template_child (widget_class, RgSeedGroup, widen_button);
 }
 
@@ -198,6 +187,5 @@ rg_seed_group_init (RgSeedGroup *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw_picture, self, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self->picture, G_CONNECT_SWAPPED);
+  rg_style_redraw_on_change (self->picture);
 }

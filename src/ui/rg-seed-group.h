@@ -17,7 +17,4 @@ void rg_seed_group_update (RgSeedGroup *self, RgPlayback *playback, RgFinder *fi
 /* The gist in one line, borrowed. */
 const char *rg_seed_group_get_summary (RgSeedGroup *self);
 
-/* A pattern's size and population in words. The caller owns the text. */
-char *rg_describe_cells (const RgGrid *cells);
-
 G_END_DECLS

@@ -2,7 +2,9 @@
 
 #include "ui/rg-timeline-bar.h"
 
-#include "ui/rg-canvas.h"
+#include "model/rg-signals.h"
+#include "ui/rg-access.h"
+#include "ui/rg-style.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -67,7 +69,7 @@ toggle_play (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 draw_mark (cairo_t *cr, RgMarkShape shape, double x, double y)
 {
-  const RgPalette *palette = rg_get_palette ();
+  const RgPalette *palette = rg_style_get_palette ();
   int n_corners = shape == RG_MARK_DIAMOND ? 4 : 3;
 
   if (shape == RG_MARK_RING)
@@ -129,10 +131,8 @@ rg_timeline_bar_class_init (RgTimelineBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rg_timeline_bar_finalize;
 
-  g_signal_new ("seek", RG_TYPE_TIMELINE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_INT);
-  g_signal_new ("toggle-play", RG_TYPE_TIMELINE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  rg_signals_add (klass, "seek", G_TYPE_INT);
+  rg_signals_add (klass, "toggle-play", G_TYPE_NONE);
 
   gtk_widget_class_install_action (widget_class, "timeline.step", "i", step_by);
   gtk_widget_class_install_action (widget_class, "timeline.end", "b", go_to_end);
@@ -152,8 +152,7 @@ rg_timeline_bar_init (RgTimelineBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->mark_area), draw_marks, self, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), self->mark_area, G_CONNECT_SWAPPED);
+  rg_style_redraw_on_change (self->mark_area);
   rg_timeline_bar_set_playing (self, FALSE);
 }
 
@@ -189,8 +188,7 @@ rg_timeline_bar_set_playing (RgTimelineBar *self, gboolean playing)
                                                                 ? "media-playback-pause-symbolic"
                                                                 : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (self->play_button, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  name, -1);
+  rg_access_set_name (self->play_button, name);
 }
 
 void

@@ -4,12 +4,10 @@
 
 #include "ui/rg-automaton-page.h"
 #include "ui/rg-examples.h"
-#include "ui/rg-settings.h"
+#include "ui/rg-open-menu.h"
 #include "ui/rg-window-private.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_RECENT 8
 
 typedef struct
 {
@@ -93,29 +91,6 @@ rg_window_show_warnings (RgPage *page, const RgReading *reading)
 }
 
 static void
-set_recent (GFile *file, gboolean listed)
-{
-  g_auto (GStrv) old = g_settings_get_strv (rg_settings_get (), "recent-files");
-  g_autofree char *uri = g_file_get_uri (file);
-  const char *uris[MAX_RECENT + 1] = { NULL };
-  int n_uris = 0;
-
-  if (listed)
-    uris[n_uris++] = uri;
-  for (int i = 0; old[i] != NULL && n_uris < MAX_RECENT; i++)
-    if (!g_str_equal (old[i], uri))
-      uris[n_uris++] = old[i];
-
-  g_settings_set_strv (rg_settings_get (), "recent-files", uris);
-}
-
-void
-rg_window_add_recent (GFile *file)
-{
-  set_recent (file, TRUE);
-}
-
-static void
 opening_free (gpointer data)
 {
   Opening *opening = data;
@@ -184,7 +159,7 @@ on_file_read (gpointer owner, gpointer data, const GError *error)
       if (!present_unsaved (self, &origin))
         rg_window_show_warnings (rg_window_open_content (self, reading->content, &origin), reading);
       self->just_opened[rg_window_get_page_index (reading->content->kind)] = TRUE;
-      rg_window_add_recent (opening->file);
+      rg_open_menu_set_recent (opening->file, TRUE);
     }
   else if (rg_job_failed (error))
     {
@@ -194,7 +169,7 @@ on_file_read (gpointer owner, gpointer data, const GError *error)
 
       g_ptr_array_add (self->open_failures, text);
       if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-        set_recent (opening->file, FALSE);
+        rg_open_menu_set_recent (opening->file, FALSE);
     }
 
   rg_window_continue_opening (self, error == NULL);
@@ -353,49 +328,6 @@ on_drop (RgWindow *self, const GValue *value)
   return TRUE;
 }
 
-static void
-append_item (GMenu *menu, const char *text, const char *action, const char *target)
-{
-  g_autoptr (GString) label = g_string_new (text);
-  g_autoptr (GMenuItem) item = NULL;
-
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, action, "s", target);
-  g_menu_append_item (menu, item);
-}
-
-static void
-fill_recent_menu (RgWindow *self)
-{
-  g_auto (GStrv) uris = g_settings_get_strv (rg_settings_get (), "recent-files");
-
-  g_menu_remove_all (self->recent_menu);
-  for (int i = 0; uris[i] != NULL; i++)
-    {
-      g_autoptr (GFile) file = g_file_new_for_uri (uris[i]);
-      g_autofree char *name = rg_file_dup_display_name (file);
-
-      append_item (self->recent_menu, name, "win.open-uri", uris[i]);
-    }
-}
-
-static void
-fill_examples_menu (RgWindow *self)
-{
-  g_autoptr (GMenu) patterns = g_menu_new ();
-  g_autoptr (GMenu) fields = g_menu_new ();
-  gsize n_examples = 0;
-  const RgExample *examples = rg_example_get_all (&n_examples);
-
-  for (gsize i = 0; i < n_examples; i++)
-    append_item (examples[i].kind == RG_KIND_PATTERN ? patterns : fields, _ (examples[i].title),
-                 "win.open-example", examples[i].name);
-
-  g_menu_append_section (self->examples_menu, _ ("Automaton Examples"), G_MENU_MODEL (patterns));
-  g_menu_append_section (self->examples_menu, _ ("Minesweeper Examples"), G_MENU_MODEL (fields));
-}
-
 void
 rg_window_init_open (RgWindow *self)
 {
@@ -405,6 +337,7 @@ rg_window_init_open (RgWindow *self)
     { "open-example", open_example, "s" },
   };
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  g_autoptr (GMenuModel) menu = rg_open_menu_new ();
 
   self->open_failures = g_ptr_array_new_with_free_func (g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -412,8 +345,5 @@ rg_window_init_open (RgWindow *self)
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 
-  g_signal_connect_object (rg_settings_get (), "changed::recent-files",
-                           G_CALLBACK (fill_recent_menu), self, G_CONNECT_SWAPPED);
-  fill_recent_menu (self);
-  fill_examples_menu (self);
+  adw_split_button_set_menu_model (self->open_button, menu);
 }

@@ -1,5 +1,5 @@
-/* Shared by the parts of the window: rg-window.c, and rg-window-open.c, -save.c and -clipboard.c.
- */
+/* Shared by the parts of the window: rg-window.c, and rg-window-open.c, -save.c, -clipboard.c and
+ * -close.c. */
 
 #pragma once
 
@@ -23,8 +23,6 @@ struct _RgWindow
   AdwSplitButton *open_button;
   AdwViewSwitcherTitle *switcher_title;
   AdwViewSwitcherBar *switcher_bar;
-  GMenu *recent_menu;
-  GMenu *examples_menu;
   RgPage *pages[RG_N_PAGES];
 
   RgJob *open_job;
@@ -47,6 +45,9 @@ struct _RgWindow
 int rg_window_get_page_index (RgKind kind);
 void rg_window_show_page (RgWindow *self, RgPage *page);
 
+/* Keeps the size and the tab for the next window. */
+void rg_window_store_state (RgWindow *self);
+
 /* A borrowed chooser for the caller to set up and show. It passes its file to @callback, or NULL if
  * it was cancelled. */
 typedef void (*RgChosenFunc) (RgWindow *self, GFile *file, GtkFileChooser *chooser);
@@ -54,6 +55,8 @@ GtkFileChooser *rg_window_choose (RgWindow *self,
                                   const char *title,
                                   GtkFileChooserAction action,
                                   RgChosenFunc callback);
+
+gboolean rg_window_close_request (GtkWindow *window);
 
 /* Goes on with closing, as far as it can without an answer from the user. */
 void rg_window_continue_closing (RgWindow *self);
@@ -63,7 +66,6 @@ void rg_window_init_open (RgWindow *self);
 /* A file may name a rule that is none, or has more than two states. A document may not. */
 gboolean rg_window_check_rule (const RgContent *content, GError **error);
 
-void rg_window_add_recent (GFile *file);
 void rg_window_show_warnings (RgPage *page, const RgReading *reading);
 
 /* If a file or a paste is on its way in, keeps @action for when it has arrived and returns TRUE. */

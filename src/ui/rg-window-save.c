@@ -5,7 +5,9 @@
 #include "config.h"
 
 #include "formats/rg-save.h"
+#include "model/rg-signals.h"
 #include "render/rg-picture.h"
+#include "ui/rg-open-menu.h"
 #include "ui/rg-window-private.h"
 
 #include <glib/gi18n.h>
@@ -106,7 +108,7 @@ ask (RgWindow *self,
                                     safe[1], NULL);
   adw_message_dialog_set_response_appearance (dialog, risky[0], ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, safe[0]);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
+  rg_signals_follow (self, dialog, "response", on_answered);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -167,7 +169,7 @@ on_written (gpointer owner, gpointer data, const GError *error)
     }
 
   if (save->purpose != SAVE_PICTURE)
-    rg_window_add_recent (save->target.file);
+    rg_open_menu_set_recent (save->target.file, TRUE);
   finish (self, TRUE);
 }
 

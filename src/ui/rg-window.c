@@ -1,12 +1,12 @@
 #include "config.h"
 
+#include "model/rg-signals.h"
+#include "ui/rg-access.h"
 #include "ui/rg-actions.h"
 #include "ui/rg-automaton-page.h"
 #include "ui/rg-mines-page.h"
 #include "ui/rg-settings.h"
 #include "ui/rg-window-private.h"
-
-#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (RgWindow, rg_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -147,111 +147,6 @@ find_seed (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-on_close_answered (RgWindow *self, const char *response, GtkWindow *dialog)
-{
-  RgPage *page = rg_window_get_page (self);
-
-  /* The dialog may outlive us, and GTK 4.8 would leave it pointing here. */
-  gtk_window_set_transient_for (dialog, NULL);
-
-  if (g_str_equal (response, "save"))
-    {
-      rg_window_save (self, page, FALSE);
-      return;
-    }
-
-  self->closing = g_str_equal (response, "discard");
-  self->discards[rg_window_get_page_index (RG_PAGE_GET_CLASS (page)->kind)] = self->closing;
-  rg_window_continue_closing (self);
-}
-
-static void
-ask_before_closing (RgWindow *self, RgPage *page)
-{
-  g_autofree char *title = rg_document_dup_title (rg_page_get_document (page));
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
-
-  adw_message_dialog_format_body (
-      dialog, _ ("“%s” has changes that will be lost unless you save them."), title);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    "save", _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_close_answered), self,
-                           G_CONNECT_SWAPPED);
-
-  rg_window_show_page (self, page);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-static void
-close_now (RgWindow *self)
-{
-  GApplication *application = G_APPLICATION (gtk_window_get_application (GTK_WINDOW (self)));
-  GSettings *settings = rg_settings_get ();
-  int width = 0, height = 0;
-
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "window-maximized",
-                          gtk_window_is_maximized (GTK_WINDOW (self)));
-  g_settings_set_string (settings, "page", adw_view_stack_get_visible_child_name (self->stack));
-
-  for (int i = 0; i < RG_N_PAGES; i++)
-    {
-      RgDraft *draft = rg_page_get_draft (self->pages[i]);
-
-      g_application_hold (application);
-      rg_draft_close (draft, self->discards[i], (GDestroyNotify) g_application_release,
-                      application);
-    }
-
-  gtk_window_destroy (GTK_WINDOW (self));
-}
-
-/* A game in progress needs no question: it waits in its draft for the next launch. */
-void
-rg_window_continue_closing (RgWindow *self)
-{
-  if (!self->closing || self->save != NULL)
-    return;
-
-  for (int i = 0; i < RG_N_PAGES; i++)
-    {
-      RgDocument *document = rg_page_get_document (self->pages[i]);
-
-      if (rg_document_is_modified (document) && !self->discards[i])
-        {
-          ask_before_closing (self, self->pages[i]);
-          return;
-        }
-    }
-
-  close_now (self);
-}
-
-static gboolean
-rg_window_close_request (GtkWindow *window)
-{
-  RgWindow *self = RG_WINDOW (window);
-
-  if (self->closing)
-    return GDK_EVENT_STOP;
-
-  for (int i = 0; i < RG_N_PAGES; i++)
-    {
-      rg_page_settle (self->pages[i]);
-      self->discards[i] = FALSE;
-    }
-
-  self->closing = TRUE;
-  rg_window_continue_closing (self);
-  return GDK_EVENT_STOP;
-}
-
-static void
 rg_window_dispose (GObject *object)
 {
   RgWindow *self = RG_WINDOW (object);
@@ -295,9 +190,20 @@ rg_window_class_init (RgWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, RgWindow, switcher_title);
   gtk_widget_class_bind_template_child (widget_class, RgWindow, switcher_bar);
-  gtk_widget_class_bind_template_child (widget_class, RgWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, RgWindow, examples_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_switcher_hidden);
+}
+
+void
+rg_window_store_state (RgWindow *self)
+{
+  GSettings *settings = rg_settings_get ();
+  int width = 0, height = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  g_settings_set_string (settings, "page", adw_view_stack_get_visible_child_name (self->stack));
 }
 
 static void
@@ -329,7 +235,7 @@ rg_window_init (RgWindow *self)
       RG_PAGE (adw_view_stack_get_child_by_name (self->stack, "automaton"));
   self->pages[RG_PAGE_MINES] = RG_PAGE (adw_view_stack_get_child_by_name (self->stack, "mines"));
 
-  rg_split_button_name_arrow (self->open_button);
+  rg_access_name_arrow (self->open_button);
 
   self->open_job = rg_job_new (self);
   self->save_job = rg_job_new (self);
@@ -345,8 +251,8 @@ rg_window_init (RgWindow *self)
       rg_page_watch_job (self->pages[i], self->open_job);
       rg_page_watch_job (self->pages[i], self->save_job);
       rg_page_watch_job (self->pages[i], self->copy_job);
-      g_signal_connect_object (rg_page_get_document (self->pages[i]), "status-changed",
-                               G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
+      rg_signals_follow (self, rg_page_get_document (self->pages[i]), "status-changed",
+                         update_title);
     }
 
   restore_state (self);

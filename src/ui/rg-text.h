@@ -1,4 +1,4 @@
-/* The words and figures that several parts of the Minesweeper tab share. The caller owns every text
+/* The words and figures that several parts of the window share. The caller owns every text
  * that is not const. */
 
 #pragma once
@@ -6,6 +6,9 @@
 #include "mines/rg-review.h"
 
 G_BEGIN_DECLS
+
+/* A pattern's size and population. */
+char *rg_describe_cells (const RgGrid *cells);
 
 /* Minutes and seconds, with hundredths if @precise. */
 char *rg_format_time (gint64 milliseconds, gboolean precise);

@@ -1,8 +1,18 @@
 #include "config.h"
 
-#include "ui/rg-mines-text.h"
+#include "ui/rg-text.h"
 
 #include <glib/gi18n.h>
+
+char *
+rg_describe_cells (const RgGrid *cells)
+{
+  RgRect box = rg_grid_get_bounds (cells);
+  gint64 population = rg_grid_get_population (cells);
+
+  return g_strdup_printf (ngettext ("%d × %d, %'lld cell", "%d × %d, %'lld cells", population),
+                          box.width, box.height, (long long) population);
+}
 
 char *
 rg_format_time (gint64 milliseconds, gboolean precise)
