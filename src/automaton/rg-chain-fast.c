@@ -257,8 +257,8 @@ rg_chain_follow_fast (RgChain *self,
                       RgProgress *progress)
 {
   RgRect box = rg_fingerprint_align (rg_kernel_get_reach (kernel, rg_grid_get_bounds (pattern)));
-  g_autoptr (RgStrip) rows = rg_strip_new (gf, kernel, pattern, box, FALSE);
-  g_autoptr (RgStrip) columns = rg_strip_new (gf, kernel, pattern, box, TRUE);
+  g_autoptr (RgStrip) rows = rg_strip_new (gf, kernel, pattern, box, FALSE, progress);
+  g_autoptr (RgStrip) columns = rg_strip_new (gf, kernel, pattern, box, TRUE, progress);
   Trail trail = { self, kernel, gf, box, { rows, columns } };
   double area = rg_rect_area (self->best_box);
   gboolean more = TRUE;
@@ -271,7 +271,7 @@ rg_chain_follow_fast (RgChain *self,
     }
   list_logarithms (&trail);
 
-  while (measure (&trail, &bounds) && more && !rg_progress_should_stop (progress))
+  while (!rg_progress_should_stop (progress) && measure (&trail, &bounds) && more)
     {
       rg_progress_set_fraction (progress, 1 - rg_rect_area (self->best_box) / area);
 

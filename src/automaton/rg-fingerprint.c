@@ -16,14 +16,13 @@ typedef struct
   gboolean columns;
   const guint64 *weights; /* of each tile along a line */
   guint64 *sums;
+  RgProgress *progress;
 } Sum;
 
 RgRect
 rg_fingerprint_align (RgRect box)
 {
-  return rg_rect_from_corners ((RgPoint){ box.x & ~RG_TILE_MASK, box.y & ~RG_TILE_MASK },
-                               (RgPoint){ (rg_rect_right (box) - 1) | RG_TILE_MASK,
-                                          (rg_rect_bottom (box) - 1) | RG_TILE_MASK });
+  return rg_rect_from_tiles (rg_rect_to_tiles (box));
 }
 
 /* Sums one row or column of tiles. */
@@ -38,6 +37,9 @@ sum_line (guint index, gpointer data)
   g_autofree guint64 *weights = g_new (guint64, length);
   int n_tiles = 0;
 
+  if (rg_progress_should_stop (sum->progress))
+    return;
+
   for (int i = first; i < first + length; i++)
     {
       tiles[n_tiles] = rg_grid_get_tile (sum->grid, sum->corner.x + (sum->columns ? line : i),
@@ -51,16 +53,19 @@ sum_line (guint index, gpointer data)
 }
 
 void
-rg_fingerprint_add (const RgGf *gf, const RgGrid *grid, RgRect box, gboolean columns, guint64 *sums)
+rg_fingerprint_add (const RgGf *gf,
+                    const RgGrid *grid,
+                    RgRect box,
+                    gboolean columns,
+                    guint64 *sums,
+                    RgProgress *progress)
 {
-  RgRect bounds = rg_fingerprint_align (rg_grid_get_bounds (grid));
-  RgRect used = { (bounds.x - box.x) / RG_TILE_SIDE, (bounds.y - box.y) / RG_TILE_SIDE,
-                  bounds.width / RG_TILE_SIDE, bounds.height / RG_TILE_SIDE };
+  RgRect tiles = rg_rect_to_tiles (box);
+  RgRect under = rg_rect_to_tiles (rg_grid_get_bounds (grid));
+  RgRect used = { under.x - tiles.x, under.y - tiles.y, under.width, under.height };
   g_autofree guint64 *weights =
-      rg_gf_list_powers (gf, gf->modulus, (columns ? box.height : box.width) / RG_TILE_SIDE);
-  Sum sum = {
-    gf, grid, { box.x / RG_TILE_SIDE, box.y / RG_TILE_SIDE }, used, columns, weights, sums
-  };
+      rg_gf_list_powers (gf, gf->modulus, columns ? tiles.height : tiles.width);
+  Sum sum = { gf, grid, { tiles.x, tiles.y }, used, columns, weights, sums, progress };
   int n_lines = columns ? used.width : used.height;
 
   if (rg_grid_is_empty (grid))
@@ -89,12 +94,12 @@ evaluate_cell (const Point *point, int x, int y)
 }
 
 static guint64
-evaluate_grid (const Point *point, const RgGrid *grid)
+evaluate_grid (const Point *point, const RgGrid *grid, RgProgress *progress)
 {
   g_autofree guint64 *rows = g_new0 (guint64, point->box.height);
   guint64 value = 0;
 
-  rg_fingerprint_add (&point->gf, grid, point->box, FALSE, rows);
+  rg_fingerprint_add (&point->gf, grid, point->box, FALSE, rows, progress);
   for (int y = 0; y < point->box.height; y++)
     value ^= rg_gf_multiply (&point->gf, point->ys[y], rows[y]);
 
@@ -117,7 +122,11 @@ evaluate_step (const Point *point, const RgKernel *kernel)
 }
 
 gboolean
-rg_fingerprint_check (const RgKernel *kernel, const RgGrid *first, RgSpan span, const RgGrid *last)
+rg_fingerprint_check (const RgKernel *kernel,
+                      const RgGrid *first,
+                      RgSpan span,
+                      const RgGrid *last,
+                      RgProgress *progress)
 {
   RgRandom random = { rg_random_fresh_seed () };
   Point point = { rg_gf_choose (&random),
@@ -131,7 +140,7 @@ rg_fingerprint_check (const RgKernel *kernel, const RgGrid *first, RgSpan span, 
   point.xs = rg_gf_list_powers (&point.gf, RG_GF_T, point.box.width);
   point.ys = rg_gf_list_powers (&point.gf, rg_random_fresh_seed (), point.box.height);
   factor = evaluate_step (&point, kernel);
-  value = evaluate_grid (&point, first);
+  value = evaluate_grid (&point, first, progress);
 
   for (int step = span.from + 1, next = 0; step <= span.to; step++)
     {
@@ -143,9 +152,9 @@ rg_fingerprint_check (const RgKernel *kernel, const RgGrid *first, RgSpan span, 
         }
     }
 
-  value ^= evaluate_grid (&point, last);
+  value ^= evaluate_grid (&point, last, progress);
   g_free (point.xs);
   g_free (point.ys);
 
-  return value == 0;
+  return value == 0 && !rg_progress_should_stop (progress);
 }

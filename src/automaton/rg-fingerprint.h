@@ -6,6 +6,7 @@
 #include "automaton/rg-flip.h"
 #include "automaton/rg-gf.h"
 #include "automaton/rg-kernel.h"
+#include "base/rg-progress.h"
 
 G_BEGIN_DECLS
 
@@ -13,17 +14,22 @@ G_BEGIN_DECLS
 RgRect rg_fingerprint_align (RgRect box);
 
 /* Adds t^x to @sums[y] for each live cell (x, y), counted from the corner of @box; with @columns,
- * t^y to @sums[x]. @box must be aligned, and hold @grid. */
+ * t^y to @sums[x]. @box must be aligned, and hold @grid. If @progress stops it, the sums mean
+ * nothing. */
 void rg_fingerprint_add (const RgGf *gf,
                          const RgGrid *grid,
                          RgRect box,
                          gboolean columns,
-                         guint64 *sums);
+                         guint64 *sums,
+                         RgProgress *progress);
 
 /* Whether @span turns @first into @last, judged at a fresh random point. A yes is wrong with a
- * chance of about (width + height) / 2^64, for a box around all that is involved; a no is certain.
- */
-gboolean
-rg_fingerprint_check (const RgKernel *kernel, const RgGrid *first, RgSpan span, const RgGrid *last);
+ * chance of about (width + height) / 2^64, for a box around all that is involved; a no is certain,
+ * unless @progress stopped it. */
+gboolean rg_fingerprint_check (const RgKernel *kernel,
+                               const RgGrid *first,
+                               RgSpan span,
+                               const RgGrid *last,
+                               RgProgress *progress);
 
 G_END_DECLS

@@ -2,8 +2,6 @@
 
 #include "automaton/rg-gf.h"
 
-#include "automaton/rg-mix.h"
-
 #if RG_CPU_X86
 
 #include <immintrin.h>
@@ -122,7 +120,7 @@ sum_tiles (const RgGf *gf,
 
   for (int i = 0; i < n_tiles; i++)
     {
-      rg_prefetch_tile (tiles[MIN (i + PREFETCH_DISTANCE, n_tiles - 1)]);
+      rg_tile_prefetch (tiles[MIN (i + PREFETCH_DISTANCE, n_tiles - 1)]);
       if (columns)
         transpose (tiles[i]->rows, transposed);
       add_products (&products, columns ? (const void *) transposed : tiles[i]->rows, weights[i]);

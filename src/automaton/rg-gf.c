@@ -92,14 +92,26 @@ find_reciprocal (const RgGf *self)
   return quotient;
 }
 
+static guint64
+exponentiate (const RgGf *self, guint64 base, guint64 exponent)
+{
+  guint64 power = 1;
+
+  for (; exponent != 0; exponent >>= 1, base = rg_gf_multiply (self, base, base))
+    if ((exponent & 1) != 0)
+      power = rg_gf_multiply (self, power, base);
+
+  return power;
+}
+
 /* Rabin's test. The modulus divides t^(2^64) + t if its factors are distinct and their degrees
  * divide 64. If it has several, their degrees all divide 32, and it divides t^(2^32) + t too. */
 static gboolean
 is_irreducible (const RgGf *self)
 {
-  guint64 half = rg_gf_power (self, RG_GF_T, G_GUINT64_CONSTANT (1) << 32);
+  guint64 half = exponentiate (self, RG_GF_T, G_GUINT64_CONSTANT (1) << 32);
 
-  return half != RG_GF_T && rg_gf_power (self, half, G_GUINT64_CONSTANT (1) << 32) == RG_GF_T;
+  return half != RG_GF_T && exponentiate (self, half, G_GUINT64_CONSTANT (1) << 32) == RG_GF_T;
 }
 
 RgGf
@@ -118,21 +130,9 @@ rg_gf_choose (RgRandom *random)
 }
 
 guint64
-rg_gf_power (const RgGf *self, guint64 base, guint64 exponent)
-{
-  guint64 power = 1;
-
-  for (; exponent != 0; exponent >>= 1, base = rg_gf_multiply (self, base, base))
-    if ((exponent & 1) != 0)
-      power = rg_gf_multiply (self, power, base);
-
-  return power;
-}
-
-guint64
 rg_gf_invert (const RgGf *self, guint64 a)
 {
-  return rg_gf_power (self, a, G_MAXUINT64 - 1);
+  return exponentiate (self, a, G_MAXUINT64 - 1);
 }
 
 guint64 *

@@ -50,7 +50,6 @@ rg_gf_times_t (const RgGf *self, guint64 a)
   return a << 1 ^ (self->modulus & -(a >> 63));
 }
 
-guint64 rg_gf_power (const RgGf *self, guint64 base, guint64 exponent);
 guint64 rg_gf_invert (const RgGf *self, guint64 a);
 
 /* @base^0 to @base^(@n - 1). The caller owns them. */

@@ -61,7 +61,7 @@ get_stamp (GPtrArray *stamps, const RgKernel *kernel, int power)
 {
   if (stamps->pdata[power] == NULL && power == 0)
     {
-      stamps->pdata[0] = rg_grid_new_line ((RgPoint){ 0, 0 }, (RgPoint){ 0, 0 });
+      stamps->pdata[0] = rg_grid_new_filled ((RgRect){ 0, 0, 1, 1 });
     }
   else if (stamps->pdata[power] == NULL)
     {

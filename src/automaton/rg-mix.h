@@ -24,15 +24,6 @@ typedef gboolean (*RgMixFunc) (RgTile *tile, const RgPiece *pieces, int n_pieces
 /* The fastest that the processor runs. */
 RgMixFunc rg_mix_get_func (void);
 
-/* Tiles lie scattered in memory, so the processor cannot guess which comes next. */
-static inline void
-rg_prefetch_tile (const RgTile *tile)
-{
-#pragma GCC unroll 9
-  for (gsize offset = 0; offset <= sizeof tile->rows; offset += 64)
-    __builtin_prefetch ((const char *) tile + offset);
-}
-
 #if RG_CPU_X86
 gboolean rg_mix_avx2 (RgTile *tile, const RgPiece *pieces, int n_pieces);
 gboolean rg_mix_avx512 (RgTile *tile, const RgPiece *pieces, int n_pieces);

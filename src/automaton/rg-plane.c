@@ -107,17 +107,6 @@ wake_patches (RgPlane *self)
   self->awake = awake;
 }
 
-static guint64
-get_columns (const guint64 *rows)
-{
-  guint64 columns = 0;
-
-  for (int y = 0; y < RG_TILE_SIDE; y++)
-    columns |= rows[y];
-
-  return columns;
-}
-
 /* Frees the trail that a spaceship leaves, and returns the tiles that the other patches span. */
 static RgRect
 drop_empty_patches (RgPlane *self)
@@ -131,8 +120,8 @@ drop_empty_patches (RgPlane *self)
     {
       const RgPatch *patch = self->patches->pdata[i];
 
-      if (self->is_awake[patch->slot] || get_columns (patch->rows[0]) != 0 ||
-          get_columns (patch->rows[1]) != 0)
+      if (self->is_awake[patch->slot] || rg_tile_merge_rows (patch->rows[0]) != 0 ||
+          rg_tile_merge_rows (patch->rows[1]) != 0)
         span = rg_rect_union (span, (RgRect){ patch->tile_x, patch->tile_y, 1, 1 });
       else
         g_ptr_array_remove_index_fast (self->patches, i);
@@ -144,12 +133,10 @@ drop_empty_patches (RgPlane *self)
 void
 rg_plane_reserve (RgPlane *self, RgRect box)
 {
-  RgPoint first = { box.x >> RG_TILE_SHIFT, box.y >> RG_TILE_SHIFT };
-  RgPoint last = { rg_rect_right (box) >> RG_TILE_SHIFT, rg_rect_bottom (box) >> RG_TILE_SHIFT };
-  RgRect needed = rg_rect_grow (rg_rect_from_corners (first, last), MAP_BORDER);
+  RgRect needed = rg_rect_grow (rg_rect_to_tiles (box), MAP_BORDER);
   gsize n_slots;
 
-  if (self->map != NULL && rg_rect_equal (rg_rect_union (needed, self->map_box), self->map_box))
+  if (rg_rect_covers (self->map_box, needed))
     return;
 
   self->map_box = rg_rect_grow (rg_rect_union (needed, drop_empty_patches (self)), MAP_BORDER);
@@ -197,7 +184,8 @@ rg_plane_new (const RgRule *rule, const RgGrid *start, RgProgress *progress)
       if (rg_progress_should_stop (progress))
         return NULL;
       memcpy (patch->rows[0], rows, sizeof patch->rows[0]);
-      patch->touched = rg_patch_find_touched (get_columns (rows), rows[0], rows[RG_TILE_MASK]);
+      patch->touched =
+          rg_patch_find_touched (rg_tile_merge_rows (rows), rows[0], rows[RG_TILE_MASK]);
       self->stepped.items[self->stepped.length++] = patch;
     }
 
@@ -276,22 +264,17 @@ rg_plane_get_bounds (const RgPlane *self)
   for (guint i = 0; i < self->patches->len; i++)
     {
       const RgPatch *patch = self->patches->pdata[i];
-      const guint64 *rows = patch->rows[get_phase (self)];
-      RgPoint from = { patch->tile_x * RG_TILE_SIDE, patch->tile_y * RG_TILE_SIDE };
-      RgPoint to = { from.x + RG_TILE_MASK, from.y + RG_TILE_MASK };
-      guint64 columns;
+      RgRect whole = rg_rect_from_tiles ((RgRect){ patch->tile_x, patch->tile_y, 1, 1 });
+      RgRect live;
 
-      if ((rg_rect_contains (bounds, from.x, from.y) && rg_rect_contains (bounds, to.x, to.y)) ||
-          (columns = get_columns (rows)) == 0)
+      if (rg_rect_covers (bounds, whole))
         continue;
 
-      from.x += __builtin_ctzll (columns);
-      to.x -= __builtin_clzll (columns);
-      while (rows[from.y & RG_TILE_MASK] == 0)
-        from.y++;
-      while (rows[to.y & RG_TILE_MASK] == 0)
-        to.y--;
-      bounds = rg_rect_union (bounds, rg_rect_from_corners (from, to));
+      live = rg_tile_measure_rows (patch->rows[get_phase (self)]);
+      live.x += whole.x;
+      live.y += whole.y;
+      if (!rg_rect_is_empty (live))
+        bounds = rg_rect_union (bounds, live);
     }
 
   return bounds;
@@ -311,7 +294,7 @@ rg_plane_to_grid (const RgPlane *self, int age, const RgGrid *start, RgProgress 
 
       if (rg_progress_should_stop (progress))
         return NULL;
-      if (get_columns (rows) == 0)
+      if (rg_tile_merge_rows (rows) == 0)
         continue;
 
       if (tile == NULL || memcmp (tile->rows, rows, sizeof tile->rows) != 0)

@@ -10,9 +10,9 @@
 #define MAX_LENGTH 500
 
 static const RgRulePreset aliases[] = {
-  { "Conway", "B3/S23" },        { "Conway's Life", "B3/S23" },
-  { "Game of Life", "B3/S23" },  { "Day and Night", "B3678/S34678" },
-  { "Fredkin", "B1357/S02468" },
+  { "Conway", RG_LIFE_RULE_TEXT },       { "Conway's Life", RG_LIFE_RULE_TEXT },
+  { "Game of Life", RG_LIFE_RULE_TEXT }, { "Day and Night", "B3678/S34678" },
+  { "Fredkin", RG_PARITY_RULE_TEXT },
 };
 
 /* Whether all of @text matches. The caller owns @group, the text of the first parenthesis. */

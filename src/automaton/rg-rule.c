@@ -16,8 +16,8 @@ struct RgRule
 
 static const RgRulePreset presets[] = {
   /* Translators: this and the next few are names of cellular automata. */
-  { N_ ("Parity"), "B1357/S02468" },
-  { N_ ("Life"), "B3/S23" },
+  { N_ ("Parity"), RG_PARITY_RULE_TEXT },
+  { N_ ("Life"), RG_LIFE_RULE_TEXT },
   { N_ ("Replicator"), "B1357/S1357" },
   { N_ ("Cross Parity"), "B13/S024V" },
   { N_ ("Cross Replicator"), "B13/S13V" },
@@ -91,29 +91,15 @@ rg_rule_unref (RgRule *self)
   g_atomic_rc_box_release_full (self, rule_clear);
 }
 
-static const RgRule *
-parse_once (RgRule **rule, const char *text)
-{
-  if (g_once_init_enter (rule))
-    g_once_init_leave (rule, rg_rule_parse (text, NULL));
-
-  return *rule;
-}
-
 const RgRule *
 rg_rule_get_parity (void)
 {
   static RgRule *parity;
 
-  return parse_once (&parity, "B1357/S02468");
-}
+  if (g_once_init_enter (&parity))
+    g_once_init_leave (&parity, rg_rule_parse (RG_PARITY_RULE_TEXT, NULL));
 
-const RgRule *
-rg_rule_get_life (void)
-{
-  static RgRule *life;
-
-  return parse_once (&life, "B3/S23");
+  return parity;
 }
 
 const RgRulePreset *
@@ -133,16 +119,6 @@ const char *
 rg_rule_get_text (const RgRule *self)
 {
   return self->text;
-}
-
-const char *
-rg_rule_get_name (const RgRule *self)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)
-    if (g_str_equal (presets[i].text, self->text))
-      return _ (presets[i].name);
-
-  return NULL;
 }
 
 gboolean

@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 #define RG_NEIGHBOUR(dx, dy) (1U << (3 * ((dy) + 1) + (dx) + 1))
 #define RG_CENTRE RG_NEIGHBOUR (0, 0)
 
+#define RG_PARITY_RULE_TEXT "B1357/S02468"
+#define RG_LIFE_RULE_TEXT "B3/S23"
+
 typedef struct RgRule RgRule;
 
 typedef struct
@@ -32,7 +35,6 @@ RgRule *rg_rule_parse_stored (const char *text, GError **error);
 
 /* Borrowed, and never freed. */
 const RgRule *rg_rule_get_parity (void);
-const RgRule *rg_rule_get_life (void);
 
 /* Borrowed. The parity rule comes first. */
 const RgRulePreset *rg_rule_get_presets (gsize *n_presets);
@@ -45,9 +47,6 @@ gboolean rg_rule_equal (const RgRule *a, const RgRule *b);
 
 /* Borrowed: the spelling that Golly writes. */
 const char *rg_rule_get_text (const RgRule *self);
-
-/* Borrowed: the translated name of the preset that this is, or NULL. */
-const char *rg_rule_get_name (const RgRule *self);
 
 /* Fails with RG_ERROR_UNSUPPORTED, saying why the rule does not run. */
 gboolean rg_rule_check_runnable (const RgRule *self, GError **error);

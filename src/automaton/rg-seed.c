@@ -40,14 +40,14 @@ build_run (const RgChain *chain,
 }
 
 static gboolean
-leads_to (const RgRun *run, const RgKernel *kernel, const RgGrid *pattern)
+leads_to (const RgRun *run, const RgKernel *kernel, const RgGrid *pattern, RgProgress *progress)
 {
   const RgGrid *seed = rg_run_get_start (run);
   int n_steps = rg_run_get_n_steps (run);
 
-  return n_steps == 0 ||
-         (!rg_grid_is_empty (seed) &&
-          rg_fingerprint_check (kernel, seed, rg_run_get_span (run, 0, n_steps), pattern));
+  return n_steps == 0 || (!rg_grid_is_empty (seed) &&
+                          rg_fingerprint_check (kernel, seed, rg_run_get_span (run, 0, n_steps),
+                                                pattern, progress));
 }
 
 static gboolean
@@ -97,7 +97,7 @@ rg_find_seed_in_field (const RgGrid *pattern,
     {
       g_autoptr (RgRun) run = build_run (&chain, pattern, rule, &kernel, building, error);
 
-      if (run == NULL || leads_to (run, &kernel, pattern))
+      if (run == NULL || leads_to (run, &kernel, pattern, progress))
         return g_steal_pointer (&run);
     }
 

@@ -35,14 +35,6 @@ typedef struct
 
 static const RgTile empty_tile;
 
-static RgRect
-get_tiles_under (RgRect box)
-{
-  return rg_rect_from_corners ((RgPoint){ box.x >> RG_TILE_SHIFT, box.y >> RG_TILE_SHIFT },
-                               (RgPoint){ (rg_rect_right (box) - 1) >> RG_TILE_SHIFT,
-                                          (rg_rect_bottom (box) - 1) >> RG_TILE_SHIFT });
-}
-
 static inline RgTile **
 get_slot (const RgSlate *self, int x, int y)
 {
@@ -54,7 +46,7 @@ rg_slate_new (RgRect box, RgProgress *progress)
 {
   RgSlate *self = g_new0 (RgSlate, 1);
 
-  self->area = get_tiles_under (box);
+  self->area = rg_rect_to_tiles (box);
   self->tiles = g_new0 (RgTile *, rg_rect_area (self->area));
   self->mix = rg_mix_get_func ();
   self->progress = progress;
@@ -158,9 +150,9 @@ prefetch_ahead (const Pass *pass, int x, int y)
     return;
 
   if (*get_slot (pass->slate, x, y) != NULL)
-    rg_prefetch_tile (*get_slot (pass->slate, x, y));
+    rg_tile_prefetch (*get_slot (pass->slate, x, y));
   if (pass->n_moves > 1)
-    rg_prefetch_tile (
+    rg_tile_prefetch (
         get_source (pass, x - (farthest.x >> RG_TILE_SHIFT), y - (farthest.y >> RG_TILE_SHIFT)));
 }
 
@@ -193,7 +185,7 @@ run_pass (Pass *pass, RgRect source, const RgKernel *kernel, int power, RgPoint 
   if (rg_rect_is_empty (source))
     return;
 
-  pass->target = rg_rect_intersect (get_tiles_under (image), slate->area);
+  pass->target = rg_rect_intersect (rg_rect_to_tiles (image), slate->area);
   pass->n_moves = power == 0 ? 1 : kernel->n_terms;
   for (int i = 0; i < pass->n_moves; i++)
     pass->moves[i] =
@@ -225,9 +217,7 @@ rg_slate_multiply (RgSlate *self, const RgKernel *kernel, int power)
   for (; power != 0; power &= power - 1)
     {
       Pass pass = { .slate = self };
-      RgRect source = { self->used.x * RG_TILE_SIDE, self->used.y * RG_TILE_SIDE,
-                        self->used.width * RG_TILE_SIDE, self->used.height * RG_TILE_SIDE };
 
-      run_pass (&pass, source, kernel, power & -power, (RgPoint){ 0, 0 });
+      run_pass (&pass, rg_rect_from_tiles (self->used), kernel, power & -power, (RgPoint){ 0, 0 });
     }
 }

@@ -152,7 +152,8 @@ rg_strip_new (const RgGf *gf,
               const RgKernel *kernel,
               const RgGrid *grid,
               RgRect box,
-              gboolean columns)
+              gboolean columns,
+              RgProgress *progress)
 {
   RgStrip *self = g_new0 (RgStrip, 1);
 
@@ -164,7 +165,7 @@ rg_strip_new (const RgGf *gf,
 
   read_kernel (self, kernel, columns);
   fill_tables (self);
-  rg_fingerprint_add (gf, grid, box, columns, self->words);
+  rg_fingerprint_add (gf, grid, box, columns, self->words, progress);
 
   return self;
 }

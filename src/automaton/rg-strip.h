@@ -9,6 +9,7 @@
 
 #include "automaton/rg-gf.h"
 #include "automaton/rg-kernel.h"
+#include "base/rg-progress.h"
 
 G_BEGIN_DECLS
 
@@ -25,12 +26,14 @@ typedef struct
   int along;         /* that power */
 } RgClueForm;
 
-/* @gf is borrowed. @box must be aligned, and hold the reach of @grid. */
+/* @gf is borrowed. @box must be aligned, and hold the reach of @grid. A strip that @progress
+ * stopped means nothing. */
 RgStrip *rg_strip_new (const RgGf *gf,
                        const RgKernel *kernel,
                        const RgGrid *grid,
                        RgRect box,
-                       gboolean columns);
+                       gboolean columns,
+                       RgProgress *progress);
 void rg_strip_free (RgStrip *self);
 
 RgClueForm rg_strip_get_clue_form (const RgStrip *self);

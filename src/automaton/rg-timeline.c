@@ -197,18 +197,6 @@ rg_timeline_peek (RgTimeline *self, int step)
   return found.step == step ? g_steal_pointer (&found.grid) : NULL;
 }
 
-gsize
-rg_timeline_get_size (RgTimeline *self)
-{
-  gsize size;
-
-  g_mutex_lock (&self->lock);
-  size = self->size;
-  g_mutex_unlock (&self->lock);
-
-  return size;
-}
-
 RgGrid *
 rg_timeline_get (RgTimeline *self, int step, RgProgress *progress, GError **error)
 {

@@ -37,9 +37,6 @@ RgGrid *rg_timeline_peek (RgTimeline *self, int step);
 /* The last checkpoint that is not after @step. There always is one. */
 RgGeneration rg_timeline_peek_before (RgTimeline *self, int step);
 
-/* The bytes that the checkpoints hold, besides the run's start. */
-gsize rg_timeline_get_size (RgTimeline *self);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgTimeline, rg_timeline_unref)
 
 G_END_DECLS

@@ -2,4 +2,6 @@
 
 #include "base/rg-error.h"
 
-G_DEFINE_QUARK (rg - error - quark, rg_error)
+/* clang-format off */
+G_DEFINE_QUARK (rg-error-quark, rg_error)
+/* clang-format on */

@@ -45,7 +45,7 @@ rg_progress_new_part (RgProgress *self, double from, double to)
   part = g_atomic_rc_box_new0 (RgProgress);
   part->cancellable = g_object_ref (self->cancellable);
   part->deadline = self->deadline;
-  part->whole = rg_progress_ref (self);
+  part->whole = g_atomic_rc_box_acquire (self);
   part->from = from;
   part->to = to;
   g_mutex_init (&part->offer_lock);
@@ -63,12 +63,6 @@ progress_clear (gpointer data)
   g_mutex_clear (&self->offer_lock);
   g_object_unref (self->cancellable);
   g_clear_pointer (&self->whole, rg_progress_unref);
-}
-
-RgProgress *
-rg_progress_ref (RgProgress *self)
-{
-  return g_atomic_rc_box_acquire (self);
 }
 
 void

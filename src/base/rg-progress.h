@@ -21,7 +21,6 @@ typedef struct RgProgress RgProgress;
 /* For the side that waits. */
 
 RgProgress *rg_progress_new (void);
-RgProgress *rg_progress_ref (RgProgress *self);
 void rg_progress_unref (RgProgress *self);
 void rg_progress_cancel (RgProgress *self);
 

@@ -37,20 +37,12 @@ rg_content_new_field (const RgGrid *mines, int width, int height)
 RgContent *
 rg_content_new_position (const RgPosition *position)
 {
-  RgRect frame = { 0, 0, rg_position_get_width (position), rg_position_get_height (position) };
-  g_autoptr (RgGridBuilder) builder = rg_grid_builder_new (NULL);
-  g_autoptr (RgGrid) mines = NULL;
-  RgContent *self;
+  RgRect frame = rg_position_get_frame (position);
+  g_autoptr (RgGrid) mines = rg_grid_new_from_bytes (frame, rg_position_get_cells (position),
+                                                     frame.width, G_MAXUINT8, RG_CELL_MINE);
+  RgContent *self = content_new (RG_KIND_POSITION, mines, frame);
 
-  for (int y = 0; y < frame.height; y++)
-    for (int x = 0; x < frame.width; x++)
-      if (rg_position_get (position, x, y) == RG_CELL_MINE)
-        rg_grid_builder_paint_cell (builder, RG_INK_SET, x, y);
-
-  mines = rg_grid_builder_end (builder);
-  self = content_new (RG_KIND_POSITION, mines, frame);
   self->position = rg_position_ref (position);
-
   return self;
 }
 
@@ -178,7 +170,7 @@ rg_content_as_kind (const RgContent *self, RgKind kind, GError **error)
       g_autoptr (RgGrid) mines = NULL;
 
       /* The empty cells around a pattern are part of the field that it stands for. */
-      if (rg_rect_equal (rg_rect_union (self->frame, box), self->frame))
+      if (rg_rect_covers (self->frame, box))
         box = self->frame;
       if (rg_rect_is_empty (box))
         return refuse (_ ("An empty pattern has no size, so it cannot be a field"), error);

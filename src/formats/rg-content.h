@@ -9,9 +9,6 @@
 
 G_BEGIN_DECLS
 
-#define RG_PARITY_RULE_TEXT "B1357/S02468"
-#define RG_LIFE_RULE_TEXT "B3/S23"
-
 /* One content has one kind. A format may write several. */
 typedef enum
 {

@@ -109,30 +109,28 @@ read_rows (RgPlotter *plotter, const char *text)
   return TRUE;
 }
 
-/* Returns the columns that hold a cell, or 0 if the digits are not a tile's. */
-static guint64
-decode_tile (const char *digits, RgTile *tile, guint64 *filled)
+/* Leaves @tile empty if the digits are not a tile's. */
+static void
+decode_tile (const char *digits, RgTile *tile)
 {
   guint64 words[MAX_TILE_WORDS + 1];
   gsize length = strlen (digits);
-  guint64 columns = 0;
   int n_words = 1, state = 0;
   guint carry = 0;
+  guint64 filled;
   gsize n_bytes;
 
   if (length > MAX_TILE_DIGITS)
-    return 0;
+    return;
 
   n_bytes = g_base64_decode_step (digits, length, (guchar *) words, &state, &carry);
-  *filled = n_bytes >= sizeof *words ? GUINT64_FROM_LE (words[0]) : 0;
-  if (n_bytes != (1 + __builtin_popcountll (*filled)) * sizeof *words ||
+  filled = n_bytes >= sizeof *words ? GUINT64_FROM_LE (words[0]) : 0;
+  if (n_bytes != (1 + __builtin_popcountll (filled)) * sizeof *words ||
       length != (n_bytes + 2) / 3 * 4)
-    return 0;
+    return;
 
-  for (guint64 rest = *filled; rest != 0; rest &= rest - 1, n_words++)
-    columns |= tile->rows[__builtin_ctzll (rest)] = GUINT64_FROM_LE (words[n_words]);
-
-  return columns;
+  for (; filled != 0; filled &= filled - 1, n_words++)
+    tile->rows[__builtin_ctzll (filled)] = GUINT64_FROM_LE (words[n_words]);
 }
 
 static gboolean
@@ -141,23 +139,22 @@ read_tile (RgPlotter *plotter)
   g_autoptr (RgTile) tile = rg_tile_new ();
   RgReader *reader = plotter->reader;
   const char *p = reader->line;
-  guint64 columns, filled;
   gint64 place[2], x, y;
-  int width;
+  RgRect live;
 
   if (!rg_parse_document_numbers (reader, &p, 2, G_MININT / RG_TILE_SIDE, G_MAXINT / RG_TILE_SIDE,
                                   place))
     return FALSE;
 
-  columns = decode_tile (p + strspn (p, " \t"), tile, &filled);
-  if (columns == 0)
+  decode_tile (p + strspn (p, " \t"), tile);
+  live = rg_tile_measure_rows (tile->rows);
+  if (rg_rect_is_empty (live))
     return rg_reader_fail (reader, _ ("The tile is damaged"));
 
-  x = place[0] * RG_TILE_SIDE + __builtin_ctzll (columns);
-  y = place[1] * RG_TILE_SIDE;
-  width = RG_TILE_SIDE - __builtin_clzll (columns) - __builtin_ctzll (columns);
-  if (!rg_plotter_reach (plotter, x, y + __builtin_ctzll (filled), width) ||
-      !rg_plotter_reach (plotter, x, y + RG_TILE_MASK - __builtin_clzll (filled), width))
+  x = place[0] * RG_TILE_SIDE + live.x;
+  y = place[1] * RG_TILE_SIDE + live.y;
+  if (!rg_plotter_reach (plotter, x, y, live.width) ||
+      !rg_plotter_reach (plotter, x, y + live.height - 1, live.width))
     return FALSE;
 
   rg_grid_builder_paint_tile (plotter->builder, RG_INK_SET, (int) place[0], (int) place[1], tile);

@@ -70,7 +70,7 @@ read_numbers (RgReader *reader,
 static gboolean
 check_on_field (RgReader *reader, RgRect frame, RgRect box)
 {
-  return rg_rect_equal (rg_rect_union (frame, box), frame) ||
+  return rg_rect_covers (frame, box) ||
          rg_reader_fail (reader, _ ("A cell lies outside the field"));
 }
 

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define ONES G_GUINT64_CONSTANT (0x0101010101010101)
-
 /* The two symbols differ in some bit. Shifted down, that bit alone says which one a byte claims to
  * be; spelling the claim out again checks the other bits, and one product gathers eight claims. */
 static gboolean
@@ -15,7 +13,7 @@ pack_words_portable (const guint8 *text, int n_words, RgSymbols symbols, guint64
 {
   guint8 difference = symbols.live ^ symbols.dead;
   int shift = difference != 0 ? __builtin_ctz (difference) : 0;
-  guint64 all_dead = ONES * (guint8) symbols.dead;
+  guint64 all_dead = RG_EACH_BYTE (symbols.dead);
   guint64 strays = 0;
 
   for (int i = 0; i < n_words; i++)
@@ -28,7 +26,7 @@ pack_words_portable (const guint8 *text, int n_words, RgSymbols symbols, guint64
 
           memcpy (&bytes, text, sizeof bytes);
           bytes = GUINT64_FROM_LE (bytes) ^ all_dead;
-          claims = bytes >> shift & ONES;
+          claims = bytes >> shift & RG_EACH_BYTE (1);
           strays |= bytes ^ claims * difference;
           word |= claims * G_GUINT64_CONSTANT (0x0102040810204080) >> 56 << j;
         }
@@ -80,11 +78,8 @@ unpack_words_portable (const guint64 *bits, int n_words, RgSymbols symbols, char
 
   for (int i = 0; i < 8 * n_words; i++, text += 8)
     {
-      /* Byte j keeps bit j, and the sum carries that to the byte's top. */
-      guint64 spread =
-          (bits[i / 8] >> i % 8 * 8 & 0xff) * ONES & G_GUINT64_CONSTANT (0x8040201008040201);
-      guint64 claims = (spread + 0x7f * ONES) >> 7 & ONES;
-      guint64 bytes = GUINT64_TO_LE (claims * difference ^ ONES * (guint8) symbols.dead);
+      guint64 claims = rg_bits_to_bytes (bits[i / 8] >> i % 8 * 8);
+      guint64 bytes = GUINT64_TO_LE (claims * difference ^ RG_EACH_BYTE (symbols.dead));
 
       memcpy (text, &bytes, sizeof bytes);
     }

@@ -17,7 +17,6 @@
 #define RECENT_KEY_BITS 15
 #define MAX_FIELD_TILES (RG_MAX_CELLS / RG_TILE_SIDE / RG_TILE_SIDE)
 #define MAX_WARNINGS 20
-#define EVERY_BYTE(byte) (G_GUINT64_CONSTANT (0x0101010101010101) * (byte))
 
 void
 rg_reader_init (RgReader *self, RgSource *source, RgKind preferred, RgProgress *progress)
@@ -55,7 +54,7 @@ skip_printable (const guint8 *data, gsize i, gsize length)
   for (guint64 word; i + sizeof word <= length; i += sizeof word)
     {
       memcpy (&word, data + i, sizeof word);
-      if (((word | (word - EVERY_BYTE (' '))) & EVERY_BYTE (0x80)) != 0)
+      if (((word | (word - RG_EACH_BYTE (' '))) & RG_EACH_BYTE (0x80)) != 0)
         break;
     }
   while (i < length && data[i] >= ' ' && data[i] < 0x80)

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* A word whose eight bytes are all @byte. */
+#define RG_EACH_BYTE(byte) (G_GUINT64_CONSTANT (0x0101010101010101) * (guint8) (byte))
+
 static inline gsize
 rg_bits_n_words (int width)
 {
@@ -38,6 +41,16 @@ static inline void
 rg_bits_toggle (guint64 *bits, int index)
 {
   bits[index >> 6] ^= G_GUINT64_CONSTANT (1) << (index & 63);
+}
+
+/* Byte i of the result is bit i of @bits. Each byte keeps its own bit, and the sum carries that to
+ * the byte's top. */
+static inline guint64
+rg_bits_to_bytes (guint8 bits)
+{
+  guint64 kept = RG_EACH_BYTE (bits) & G_GUINT64_CONSTANT (0x8040201008040201);
+
+  return (kept + RG_EACH_BYTE (0x7f)) >> 7 & RG_EACH_BYTE (1);
 }
 
 /* Each byte of the result counts the set bits in that byte of @word. */

@@ -248,17 +248,6 @@ rg_grid_builder_paint_grid (RgGridBuilder *self, RgInk ink, const RgGrid *grid, 
     }
 }
 
-static guint64
-get_columns (const RgTile *tile)
-{
-  guint64 columns = 0;
-
-  for (int row = 0; row < RG_TILE_SIDE; row++)
-    columns |= tile->rows[row];
-
-  return columns;
-}
-
 /* Drops the empty tiles of a band that was written to, and measures the rest. */
 static void
 finish_band (RgBand *band, int tile_y)
@@ -293,11 +282,11 @@ finish_band (RgBand *band, int tile_y)
   if (first < 0)
     return;
 
-  from.x =
-      (band->first + first) * RG_TILE_SIDE + __builtin_ctzll (get_columns (band->tiles[first]));
+  from.x = (band->first + first) * RG_TILE_SIDE +
+           __builtin_ctzll (rg_tile_merge_rows (band->tiles[first]->rows));
   from.y = tile_y * RG_TILE_SIDE + top;
-  to.x =
-      (band->first + last) * RG_TILE_SIDE + 63 - __builtin_clzll (get_columns (band->tiles[last]));
+  to.x = (band->first + last) * RG_TILE_SIDE + 63 -
+         __builtin_clzll (rg_tile_merge_rows (band->tiles[last]->rows));
   to.y = tile_y * RG_TILE_SIDE + bottom;
   band->bounds = rg_rect_from_corners (from, to);
 }

@@ -46,8 +46,7 @@ rg_grid_crop (const RgGrid *self, RgRect rect)
   rg_grid_iter_init (&iter, self);
   while (rg_grid_iter_next (&iter))
     {
-      RgRect whole = { iter.tile_x * RG_TILE_SIDE, iter.tile_y * RG_TILE_SIDE, RG_TILE_SIDE,
-                       RG_TILE_SIDE };
+      RgRect whole = rg_rect_from_tiles ((RgRect){ iter.tile_x, iter.tile_y, 1, 1 });
       RgRect kept = rg_rect_intersect (whole, rect);
 
       if (rg_rect_equal (kept, whole))
@@ -173,6 +172,34 @@ rg_grid_turn (const RgGrid *self, RgRect box, RgTurn turn)
   return rg_grid_translate (turned, box.x - image.x, box.y - image.y);
 }
 
+RgGrid *
+rg_grid_new_filled (RgRect rect)
+{
+  g_autoptr (RgGridBuilder) builder = rg_grid_builder_new (NULL);
+
+  rg_grid_builder_paint_rect (builder, RG_INK_SET, rect);
+  return rg_grid_builder_end (builder);
+}
+
+RgGrid *
+rg_grid_new_from_bytes (RgRect box, const guint8 *bytes, gsize stride, guint8 mask, guint8 live)
+{
+  g_autoptr (RgGridBuilder) builder = rg_grid_builder_new (NULL);
+
+  for (int y = 0; y < box.height; y++, bytes += stride)
+    for (int x = 0; x < box.width; x += 64)
+      {
+        int width = MIN (box.width - x, 64);
+        guint64 word = 0;
+
+        for (int i = 0; i < width; i++)
+          word |= (guint64) ((bytes[x + i] & mask) == live) << i;
+        rg_grid_builder_paint_row (builder, RG_INK_SET, box.x + x, box.y + y, width, &word);
+      }
+
+  return rg_grid_builder_end (builder);
+}
+
 /* A word in which each bit is set with a chance of @chance / 65536. */
 static guint64
 random_word (RgRandom *random, guint chance)
@@ -200,11 +227,7 @@ rg_grid_new_random (RgRect rect, gint64 count, RgRandom *random)
   g_return_val_if_fail (count >= 0 && count <= area, NULL);
 
   if (count == 0 || count == area)
-    {
-      g_autoptr (RgGrid) empty = rg_grid_new_empty ();
-
-      return rg_grid_paint_rect (empty, count == 0 ? RG_INK_CLEAR : RG_INK_SET, rect);
-    }
+    return count == 0 ? rg_grid_new_empty () : rg_grid_new_filled (rect);
 
   bitmap = rg_bitmap_new (rect);
   for (int y = 0; y < rect.height; y++)

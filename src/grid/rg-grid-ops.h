@@ -27,6 +27,13 @@ RgGrid *rg_grid_crop (const RgGrid *self, RgRect rect);
 RgGrid *rg_grid_turn (const RgGrid *self, RgRect box, RgTurn turn);
 RgRect rg_rect_turn (RgRect box, RgTurn turn);
 
+/* Every cell of @rect is live. */
+RgGrid *rg_grid_new_filled (RgRect rect);
+
+/* The cells of @box for which (byte & @mask) == @live. The rows of @bytes are @stride apart. */
+RgGrid *
+rg_grid_new_from_bytes (RgRect box, const guint8 *bytes, gsize stride, guint8 mask, guint8 live);
+
 /* Exactly @count live cells in @rect, every choice being equally likely. */
 RgGrid *rg_grid_new_random (RgRect rect, gint64 count, RgRandom *random);
 

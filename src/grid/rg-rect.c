@@ -6,6 +6,12 @@
 
 #include <glib/gi18n.h>
 
+gboolean
+rg_rect_covers (RgRect rect, RgRect inner)
+{
+  return rg_rect_is_empty (inner) || rg_rect_equal (rg_rect_intersect (rect, inner), inner);
+}
+
 RgRect
 rg_rect_from_corners (RgPoint a, RgPoint b)
 {

@@ -65,6 +65,9 @@ rg_rect_equal (RgRect a, RgRect b)
   return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
+/* Whether no cell of @inner lies outside @rect. */
+gboolean rg_rect_covers (RgRect rect, RgRect inner);
+
 /* The smallest rectangle that holds both cells. */
 RgRect rg_rect_from_corners (RgPoint a, RgPoint b);
 RgRect rg_rect_union (RgRect a, RgRect b);

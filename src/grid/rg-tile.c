@@ -52,6 +52,25 @@ rg_tile_is_empty (const RgTile *self)
   return TRUE;
 }
 
+RgRect
+rg_tile_measure_rows (const guint64 *rows)
+{
+  guint64 columns = rg_tile_merge_rows (rows);
+  int top = 0;
+  int bottom = RG_TILE_MASK;
+
+  if (columns == 0)
+    return (RgRect){ 0 };
+
+  while (rows[top] == 0)
+    top++;
+  while (rows[bottom] == 0)
+    bottom--;
+
+  return rg_rect_from_corners ((RgPoint){ __builtin_ctzll (columns), top },
+                               (RgPoint){ RG_TILE_MASK - __builtin_clzll (columns), bottom });
+}
+
 static void
 take_census (RgTile *self)
 {

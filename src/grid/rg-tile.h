@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "grid/rg-rect.h"
 
 G_BEGIN_DECLS
 
@@ -33,7 +33,47 @@ int rg_tile_get_population (const RgTile *self);
 /* Eight words, borrowed: byte i of word j counts the live cells of the 8 × 8 block (i, j). */
 const guint64 *rg_tile_get_blocks (const RgTile *self);
 
-/* Tells the processor that those counts will soon be asked for. */
+/* The smallest box around the live cells of a tile's @rows, from its corner; all zero if none. */
+RgRect rg_tile_measure_rows (const guint64 *rows);
+
+/* Bit x is set if any of a tile's @rows has a live cell in column x. */
+static inline guint64
+rg_tile_merge_rows (const guint64 *rows)
+{
+  guint64 columns = 0;
+
+  for (int y = 0; y < RG_TILE_SIDE; y++)
+    columns |= rows[y];
+
+  return columns;
+}
+
+/* The tiles that a box of @cells touches. */
+static inline RgRect
+rg_rect_to_tiles (RgRect cells)
+{
+  return rg_rect_from_corners ((RgPoint){ cells.x >> RG_TILE_SHIFT, cells.y >> RG_TILE_SHIFT },
+                               (RgPoint){ (rg_rect_right (cells) - 1) >> RG_TILE_SHIFT,
+                                          (rg_rect_bottom (cells) - 1) >> RG_TILE_SHIFT });
+}
+
+static inline RgRect
+rg_rect_from_tiles (RgRect tiles)
+{
+  return (RgRect){ tiles.x * RG_TILE_SIDE, tiles.y * RG_TILE_SIDE, tiles.width * RG_TILE_SIDE,
+                   tiles.height * RG_TILE_SIDE };
+}
+
+/* Tiles lie scattered in memory, so the processor cannot guess which comes next. */
+static inline void
+rg_tile_prefetch (const RgTile *self)
+{
+#pragma GCC unroll 9
+  for (gsize offset = 0; offset <= sizeof self->rows; offset += 64)
+    __builtin_prefetch ((const char *) self + offset);
+}
+
+/* Tells the processor that the blocks' counts will soon be asked for. */
 static inline void
 rg_tile_prefetch_blocks (const RgTile *self)
 {

@@ -16,10 +16,9 @@ typedef struct
   int total; /* may be RG_TOTAL_UNKNOWN */
 } RgSupposition;
 
-/* Looks outwards from the supposition's cell; without a total, only at the clues
- * that are linked to it. RG_OUTCOME_FOUND leaves in @clues, an empty array of ints, some that
- * conflict. None of them can be left out, unless there are hundreds. RG_OUTCOME_IMPOSSIBLE says
- * that they can all hold. */
+/* Looks outwards from the supposition's cell; without a total, only at the clues that are linked to
+ * it. RG_OUTCOME_FOUND leaves in @clues, an empty array of ints, some that conflict. None of them
+ * can be left out, unless there are hundreds. RG_OUTCOME_IMPOSSIBLE says that they can all hold. */
 RgOutcome rg_conflict_find (const RgLogic *logic,
                             RgSupposition supposition,
                             RgProgress *progress,

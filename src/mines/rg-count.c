@@ -7,20 +7,9 @@
 
 #include <string.h>
 
-#define EACH_BYTE G_GUINT64_CONSTANT (0x0101010101010101)
-
 /* Text is handed over in whole rows of tiles, about this much at a time so that it stays in the
  * cache. */
 #define PIECE_SIZE (128 * 1024)
-
-/* Byte i is bit i of the low byte of @bits. */
-static inline guint64
-bits_to_bytes (guint64 bits)
-{
-  guint64 kept = (bits & 0xff) * EACH_BYTE & G_GUINT64_CONSTANT (0x8040201008040201);
-
-  return (kept + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
-}
 
 static void
 spread_portable (const RgCountTile *tile, int top, int n_rows, RgCountOutput output)
@@ -28,11 +17,11 @@ spread_portable (const RgCountTile *tile, int top, int n_rows, RgCountOutput out
   for (int y = top; y < top + n_rows; y++, output.bytes += output.stride)
     for (int shift = 0; shift < 64; shift += 8)
       {
-        guint64 mines = bits_to_bytes (tile->mines[y] >> shift);
-        guint64 cells = output.zero * EACH_BYTE;
+        guint64 mines = rg_bits_to_bytes (tile->mines[y] >> shift);
+        guint64 cells = RG_EACH_BYTE (output.zero);
 
         for (int d = 0; d < RG_COUNT_N_DIGITS; d++)
-          cells += bits_to_bytes (tile->digits[d][y] >> shift) << d;
+          cells += rg_bits_to_bytes (tile->digits[d][y] >> shift) << d;
 
         cells = GUINT64_TO_LE ((cells & ~(mines * 0xff)) | mines * output.mine);
         memcpy (output.bytes + shift, &cells, sizeof cells);

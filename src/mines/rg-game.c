@@ -72,12 +72,6 @@ rg_game_rules_check (const RgGameRules *rules, GError **error)
   return FALSE;
 }
 
-static RgRect
-get_box (const RgGame *self)
-{
-  return (RgRect){ 0, 0, self->rules.width, self->rules.height };
-}
-
 static void
 field_clear (gpointer data)
 {
@@ -179,10 +173,10 @@ lay_mines (const RgGame *self, const RgGrid *mines, const RgPoint *start)
 RgGame *
 rg_game_with_mines (const RgGame *self, const RgGrid *mines, const RgPoint *start, GError **error)
 {
-  RgRect box = get_box (self);
+  RgRect box = rg_game_get_frame (self);
 
   if (rg_grid_get_population (mines) != self->rules.n_mines ||
-      !rg_rect_equal (rg_rect_union (box, rg_grid_get_bounds (mines)), box) ||
+      !rg_rect_covers (box, rg_grid_get_bounds (mines)) ||
       (start != NULL &&
        (!rg_rect_contains (box, start->x, start->y) || rg_grid_get (mines, start->x, start->y))))
     {
@@ -214,7 +208,7 @@ rg_game_deal (const RgGame *self, int x, int y, RgProgress *progress, RgGame **d
   RgPoint start = { x, y };
   RgOutcome outcome;
 
-  g_assert (rg_rect_contains (get_box (self), x, y));
+  g_assert (rg_rect_contains (rg_game_get_frame (self), x, y));
 
   if (!rules->no_guess)
     {
@@ -238,7 +232,7 @@ replace_grid (RgGrid **slot, RgGrid *grid)
 static gboolean
 can_reveal (const RgGame *self, int x, int y)
 {
-  return rg_rect_contains (get_box (self), x, y) && !rg_grid_get (self->open, x, y) &&
+  return rg_rect_contains (rg_game_get_frame (self), x, y) && !rg_grid_get (self->open, x, y) &&
          !rg_grid_get (self->flags, x, y);
 }
 
@@ -265,7 +259,7 @@ can_chord (const RgGame *self, int x, int y)
 static gboolean
 can_play (const RgGame *self, RgMove move)
 {
-  if (rg_game_is_over (self) || !rg_rect_contains (get_box (self), move.x, move.y))
+  if (rg_game_is_over (self) || !rg_rect_contains (rg_game_get_frame (self), move.x, move.y))
     return FALSE;
 
   switch (move.kind)
@@ -301,7 +295,8 @@ reveal (RgGame *self, RgRect box)
         }
 
   if (self->status == RG_GAME_PLAYING &&
-      rg_grid_get_population (self->open) + self->rules.n_mines == rg_rect_area (get_box (self)))
+      rg_grid_get_population (self->open) + self->rules.n_mines ==
+          rg_rect_area (rg_game_get_frame (self)))
     {
       self->status = RG_GAME_WON;
       replace_grid (&self->flags, rg_grid_ref (self->field->mines));
@@ -372,6 +367,12 @@ const RgGameRules *
 rg_game_get_rules (const RgGame *self)
 {
   return &self->rules;
+}
+
+RgRect
+rg_game_get_frame (const RgGame *self)
+{
+  return (RgRect){ 0, 0, self->rules.width, self->rules.height };
 }
 
 guint64
@@ -477,7 +478,7 @@ rg_game_to_position (const RgGame *self)
   RgPosition *position =
       rg_position_new (self->rules.width, self->rules.height, self->rules.n_mines);
 
-  rg_game_read_cells (self, get_box (self), rg_position_edit_cells (position));
+  rg_game_read_cells (self, rg_game_get_frame (self), rg_position_edit_cells (position));
   return position;
 }
 

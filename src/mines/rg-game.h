@@ -94,6 +94,7 @@ RgGame *rg_game_with_help (const RgGame *self);
 /* Reading a game. */
 
 const RgGameRules *rg_game_get_rules (const RgGame *self);
+RgRect rg_game_get_frame (const RgGame *self);
 guint64 rg_game_get_seed (const RgGame *self);
 RgGameStatus rg_game_get_status (const RgGame *self);
 gboolean rg_game_is_over (const RgGame *self);

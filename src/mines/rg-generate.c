@@ -2,7 +2,7 @@
 
 #include "mines/rg-generate.h"
 
-#include "grid/rg-bitmap.h"
+#include "grid/rg-grid-ops.h"
 #include "mines/rg-mend.h"
 #include "mines/rg-position.h"
 
@@ -32,17 +32,7 @@ typedef struct
 static RgGrid *
 layout_to_grid (const guint8 *layout, int width, int height)
 {
-  g_autoptr (RgBitmap) bitmap = rg_bitmap_new ((RgRect){ 0, 0, width, height });
-
-  for (int y = 0; y < height; y++)
-    {
-      guint64 *row = rg_bitmap_get_row (bitmap, y);
-
-      for (int x = 0; x < width; x++)
-        row[x >> 6] |= (guint64) *layout++ << (x & 63);
-    }
-
-  return rg_bitmap_to_grid (bitmap);
+  return rg_grid_new_from_bytes ((RgRect){ 0, 0, width, height }, layout, width, 1, 1);
 }
 
 RgGrid *

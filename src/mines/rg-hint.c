@@ -100,7 +100,7 @@ offer (Finder *self, RgHintKind kind, int cell, RgFact fact, const int *clues, g
 
 /* Once a mine is proved, a simpler reason may come of it, so any hint so far must be found anew. */
 static void
-offer_step (Finder *self, const RgStep *step)
+offer_step (Finder *self, const RgLogicStep *step)
 {
   gboolean single = step->clues[RG_FACT_SAFE] == step->clues[RG_FACT_MINE];
   guint n_proofs = self->proofs->len;
@@ -122,7 +122,7 @@ offer_step (Finder *self, const RgStep *step)
 static RgOutcome
 try_steps (Finder *self)
 {
-  RgStep step;
+  RgLogicStep step;
 
   for (guint n_steps = 0;
        rg_logic_next_single (self->logic, &step) ||
@@ -285,7 +285,7 @@ static int
 find_plain_trouble (const RgPosition *position)
 {
   g_autoptr (RgLogic) logic = rg_logic_new_for_position (position);
-  RgStep step;
+  RgLogicStep step;
 
   while (rg_logic_next_single (logic, &step))
     if (step.conflict)

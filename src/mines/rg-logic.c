@@ -6,20 +6,17 @@
 
 /* Directions run in reading order, so direction 7 - d is the opposite of d. */
 #define LAST_DIRECTION (RG_MAX_NEIGHBOURS - 1)
-#define UPWARDS 0x07
-#define DOWNWARDS 0xe0
-#define LEFTWARDS 0x29
-#define RIGHTWARDS 0x94
 #define ALL_DIRECTIONS 0xff
 
 /* Two clues can share cells if they are at most this far apart. */
 #define REACH 2
 
 /* For a clue at each offset, the directions in which our neighbours may be its neighbours too. */
-static const guint8 shared_across[] = { LEFTWARDS, ALL_DIRECTIONS ^ RIGHTWARDS, ALL_DIRECTIONS,
-                                        ALL_DIRECTIONS ^ LEFTWARDS, RIGHTWARDS };
-static const guint8 shared_down[] = { UPWARDS, ALL_DIRECTIONS ^ DOWNWARDS, ALL_DIRECTIONS,
-                                      ALL_DIRECTIONS ^ UPWARDS, DOWNWARDS };
+static const guint8 shared_across[] = { RG_LEFTWARDS, ALL_DIRECTIONS ^ RG_RIGHTWARDS,
+                                        ALL_DIRECTIONS, ALL_DIRECTIONS ^ RG_LEFTWARDS,
+                                        RG_RIGHTWARDS };
+static const guint8 shared_down[] = { RG_UPWARDS, ALL_DIRECTIONS ^ RG_DOWNWARDS, ALL_DIRECTIONS,
+                                      ALL_DIRECTIONS ^ RG_UPWARDS, RG_DOWNWARDS };
 
 RgLogic *
 rg_logic_new (int width, int height)
@@ -32,8 +29,8 @@ rg_logic_new (int width, int height)
   self->stride = width + 2 * RG_LOGIC_MARGIN;
   self->size = self->stride * (height + 2 * RG_LOGIC_MARGIN);
   self->cells = g_new0 (RgLogicCell, self->size);
-  self->singles.cells = g_new (int, width *height);
-  self->pairs.cells = g_new (int, width *height);
+  self->singles.cells = g_new (int, (gsize) width *height);
+  self->pairs.cells = g_new (int, (gsize) width *height);
 
   for (int dy = -1; dy <= 1; dy++)
     for (int dx = -1; dx <= 1; dx++)
@@ -82,7 +79,7 @@ rg_logic_reset (RgLogic *self)
   for (int y = 0; y < self->height; y++)
     {
       RgLogicCell *row = &self->cells[rg_logic_cell_at (self, 0, y)];
-      guint8 outwards = (y == 0 ? UPWARDS : 0) | (y == self->height - 1 ? DOWNWARDS : 0);
+      guint8 outwards = (y == 0 ? RG_UPWARDS : 0) | (y == self->height - 1 ? RG_DOWNWARDS : 0);
 
       if (y > 1 && outwards == 0)
         {
@@ -92,8 +89,8 @@ rg_logic_reset (RgLogic *self)
 
       for (int x = 0; x < self->width; x++)
         row[x] = (RgLogicCell){ .fact = RG_FACT_UNKNOWN, .unknown = ~outwards };
-      row[0].unknown &= ~LEFTWARDS;
-      row[self->width - 1].unknown &= ~RIGHTWARDS;
+      row[0].unknown &= ~RG_LEFTWARDS;
+      row[self->width - 1].unknown &= ~RG_RIGHTWARDS;
     }
 
   self->n_unknown = self->width * self->height;
@@ -151,7 +148,7 @@ rg_logic_get_number (const RgLogic *self, int clue)
 }
 
 gboolean
-rg_logic_next_single (RgLogic *self, RgStep *step)
+rg_logic_next_single (RgLogic *self, RgLogicStep *step)
 {
   while (self->singles.length > 0)
     {
@@ -168,7 +165,8 @@ rg_logic_next_single (RgLogic *self, RgStep *step)
         }
       else if (clue->need != 0 || n_unknown != 0)
         {
-          *step = (RgStep){ { cell, cell }, .conflict = clue->need < 0 || clue->need > n_unknown };
+          *step =
+              (RgLogicStep){ { cell, cell }, .conflict = clue->need < 0 || clue->need > n_unknown };
           if (!step->conflict)
             step->forced[clue->need == 0 ? RG_FACT_SAFE : RG_FACT_MINE] = clue->unknown;
           return TRUE;
@@ -182,14 +180,19 @@ rg_logic_next_single (RgLogic *self, RgStep *step)
  * difference between the mines in their own cells. If it is as large as it can be, then the own
  * cells of @high are all mines and those of @low are all safe. */
 static inline gboolean
-try_pair (const RgLogic *self, int high, guint8 high_own, int low, guint8 low_own, RgStep *step)
+try_pair (const RgLogic *self,
+          int high,
+          guint8 high_own,
+          int low,
+          guint8 low_own,
+          RgLogicStep *step)
 {
   int slack = rg_count_directions (high_own) - (self->cells[high].need - self->cells[low].need);
 
   if (slack > 0 || (slack == 0 && (high_own | low_own) == 0))
     return FALSE;
 
-  *step = (RgStep){ { [RG_FACT_SAFE] = low, [RG_FACT_MINE] = high }, .conflict = slack < 0 };
+  *step = (RgLogicStep){ { [RG_FACT_SAFE] = low, [RG_FACT_MINE] = high }, .conflict = slack < 0 };
   if (!step->conflict)
     {
       step->forced[RG_FACT_SAFE] = low_own;
@@ -200,7 +203,7 @@ try_pair (const RgLogic *self, int high, guint8 high_own, int low, guint8 low_ow
 }
 
 static gboolean
-find_pair (const RgLogic *self, int cell, RgStep *step)
+find_pair (const RgLogic *self, int cell, RgLogicStep *step)
 {
   guint8 unknown = self->cells[cell].unknown;
 
@@ -226,7 +229,7 @@ find_pair (const RgLogic *self, int cell, RgStep *step)
 }
 
 gboolean
-rg_logic_next_pair (RgLogic *self, RgStep *step)
+rg_logic_next_pair (RgLogic *self, RgLogicStep *step)
 {
   for (; self->pairs.length > 0; self->pairs.length--)
     {

@@ -2,12 +2,15 @@
  *
  * The logic only proposes steps. Its user decides what to make of them: the generator opens the
  * safe cells, the solver notes them, and a hint stops to explain. Only clues that have changed are
- * looked at again, so a whole field takes linear time. */
+ * looked at again, so a whole field takes linear time.
+ *
+ * RgKnowledge also draws on single clues, but it serves the player's inner loop: it acts at once
+ * and forgets which clue was the reason. It could not name a hint's clues, pair them, or let the
+ * generator change their numbers. The two share only their sets of directions. */
 
 #pragma once
 
-#include "grid/rg-rect.h"
-#include "mines/rg-position.h"
+#include "mines/rg-knowledge.h"
 
 G_BEGIN_DECLS
 
@@ -57,7 +60,7 @@ typedef struct
   int clues[2];      /* indexed by RgFact */
   guint8 forced[2];  /* the directions from clues[fact] in which the cells are @fact */
   gboolean conflict; /* the clues cannot hold, and nothing is forced */
-} RgStep;
+} RgLogicStep;
 
 /* The caller owns these. In the first, every cell is unknown. */
 RgLogic *rg_logic_new (int width, int height);
@@ -78,11 +81,11 @@ int rg_logic_get_number (const RgLogic *self, int clue);
 
 /* Each returns FALSE when no step is left. Pairs are only looked for among the clues that gave no
  * single step. A single step is proposed once; a pair, until something is made of it. */
-gboolean rg_logic_next_single (RgLogic *self, RgStep *step);
-gboolean rg_logic_next_pair (RgLogic *self, RgStep *step);
+gboolean rg_logic_next_single (RgLogic *self, RgLogicStep *step);
+gboolean rg_logic_next_pair (RgLogic *self, RgLogicStep *step);
 
 static inline gboolean
-rg_logic_next_step (RgLogic *self, RgStep *step)
+rg_logic_next_step (RgLogic *self, RgLogicStep *step)
 {
   return rg_logic_next_single (self, step) || rg_logic_next_pair (self, step);
 }
@@ -110,15 +113,6 @@ rg_logic_take_neighbour (const RgLogic *self, int cell, guint *directions)
 
   *directions &= *directions - 1;
   return cell + self->directions[direction];
-}
-
-static inline int
-rg_count_directions (guint8 directions)
-{
-  /* Nibble n of the constant is the number of bits in n. */
-  const guint64 table = G_GUINT64_CONSTANT (0x4332322132212110);
-
-  return (int) ((table >> 4 * (directions & 15) & 15) + (table >> 4 * (directions >> 4) & 15));
 }
 
 /* Appends to @clues those that are linked to @origin through unknown cells, nearest first, and the

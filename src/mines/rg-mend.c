@@ -112,7 +112,7 @@ static gboolean
 play_on (RgMender *self)
 {
   RgLogic *logic = self->logic;
-  RgStep step;
+  RgLogicStep step;
 
   while (!should_stop (self) && rg_logic_next_step (logic, &step))
     {

@@ -18,7 +18,7 @@ static RgOdds *
 odds_new (const RgKnowledge *knowledge, const RgCounter *counter)
 {
   gsize n_cells = (gsize) knowledge->width * knowledge->height;
-  RgOdds *self = g_atomic_rc_box_alloc (sizeof (RgOdds) + n_cells * sizeof (double));
+  RgOdds *self = g_malloc (sizeof (RgOdds) + n_cells * sizeof (double));
   double *cell = self->cells;
 
   self->width = knowledge->width;
@@ -53,16 +53,10 @@ rg_odds_compute (const RgPosition *position, RgProgress *progress, RgOdds **odds
   return outcome;
 }
 
-RgOdds *
-rg_odds_ref (const RgOdds *self)
-{
-  return g_atomic_rc_box_acquire ((RgOdds *) self);
-}
-
 void
-rg_odds_unref (RgOdds *self)
+rg_odds_free (RgOdds *self)
 {
-  g_atomic_rc_box_release (self);
+  g_free (self);
 }
 
 double

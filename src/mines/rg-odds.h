@@ -11,15 +11,14 @@
 
 G_BEGIN_DECLS
 
-/* Immutable and reference-counted. */
+/* Immutable. */
 typedef struct RgOdds RgOdds;
 
 /* Sets @odds, which the caller owns, if the outcome is RG_OUTCOME_FOUND, and to NULL if not. It
  * gives up when @progress says so, or when counting would take more than about 512 MiB. */
 RgOutcome rg_odds_compute (const RgPosition *position, RgProgress *progress, RgOdds **odds);
 
-RgOdds *rg_odds_ref (const RgOdds *self);
-void rg_odds_unref (RgOdds *self);
+void rg_odds_free (RgOdds *self);
 
 /* Exactly 0 only for a cell that is safe in every layout, as an open one is, and exactly 1 only
  * for a cell that is mined in every layout. A chance that would round to either is kept just
@@ -32,6 +31,6 @@ const double *rg_odds_get_cells (const RgOdds *self);
 /* The decimal logarithm of the number of layouts. */
 double rg_odds_get_log_layouts (const RgOdds *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgOdds, rg_odds_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgOdds, rg_odds_free)
 
 G_END_DECLS

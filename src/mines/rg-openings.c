@@ -157,7 +157,7 @@ rg_openings_click (const RgOpenings *self, int x, int y)
   if (rg_bits_get (rg_bitmap_get_row (self->zeros, y), x))
     return find_opening (self->zeros, x, y);
 
-  return rg_grid_new_line ((RgPoint){ x, y }, (RgPoint){ x, y });
+  return rg_grid_new_filled ((RgRect){ x, y, 1, 1 });
 }
 
 int

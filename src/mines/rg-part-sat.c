@@ -76,12 +76,12 @@ rg_part_sat_new (const RgPart *part, gboolean counted, RgProgress *progress)
       const RgLinks *cells = &part->cells_of[clue];
       int literals[RG_MAX_NEIGHBOURS];
 
+      if (rg_progress_should_stop (progress))
+        return NULL;
+
       for (int i = 0; i < cells->length; i++)
         literals[i] = self->mines[cells->items[i]];
-      if (rg_progress_should_stop (progress) ||
-          !rg_sat_add_bounds (self->sat, literals, cells->length, part->needs[clue],
-                              part->needs[clue], progress))
-        return NULL;
+      rg_sat_add_exactly (self->sat, literals, cells->length, part->needs[clue]);
     }
 
   if (counted)

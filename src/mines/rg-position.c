@@ -27,7 +27,7 @@ rg_position_check_size (gint64 width, gint64 height, GError **error)
   if (width < 1 || height < 1)
     {
       g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID,
-                           _ ("A board needs at least one row and one column."));
+                           _ ("A board needs at least one row and one column"));
       return FALSE;
     }
 
@@ -35,7 +35,7 @@ rg_position_check_size (gint64 width, gint64 height, GError **error)
     {
       g_set_error (error, RG_ERROR, RG_ERROR_TOO_LARGE,
                    /* Translators: a width, a height, and the most that either may be. */
-                   _ ("The board is %lld × %lld cells, but the limit is %d a side."),
+                   _ ("The board is %lld × %lld cells, but the limit is %d a side"),
                    (long long) width, (long long) height, RG_POSITION_MAX_SIDE);
       return FALSE;
     }
@@ -49,11 +49,12 @@ rg_position_new (int width, int height, int total)
   RgPosition *self;
 
   g_assert (rg_position_check_size (width, height, NULL));
+  g_assert (total >= 0 || total == RG_TOTAL_UNKNOWN);
 
   self = g_atomic_rc_box_alloc (get_size (width, height));
   self->width = width;
   self->height = height;
-  rg_position_set_total (self, total);
+  self->total = total;
   memset (self->cells, RG_CELL_HIDDEN, (gsize) width * height);
   return self;
 }
@@ -86,6 +87,12 @@ int
 rg_position_get_height (const RgPosition *self)
 {
   return self->height;
+}
+
+RgRect
+rg_position_get_frame (const RgPosition *self)
+{
+  return (RgRect){ 0, 0, self->width, self->height };
 }
 
 int
@@ -127,14 +134,6 @@ rg_position_set (RgPosition *self, int x, int y, int cell)
   g_assert (cell >= 0 && cell <= RG_CELL_MINE);
 
   self->cells[get_index (self, x, y)] = cell;
-}
-
-void
-rg_position_set_total (RgPosition *self, int total)
-{
-  g_assert (total >= 0 || total == RG_TOTAL_UNKNOWN);
-
-  self->total = total;
 }
 
 guint8 *

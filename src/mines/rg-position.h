@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "grid/rg-rect.h"
 
 G_BEGIN_DECLS
 
@@ -36,6 +36,7 @@ void rg_position_unref (RgPosition *self);
 
 int rg_position_get_width (const RgPosition *self);
 int rg_position_get_height (const RgPosition *self);
+RgRect rg_position_get_frame (const RgPosition *self);
 int rg_position_get_total (const RgPosition *self);
 int rg_position_get (const RgPosition *self, int x, int y);
 
@@ -46,7 +47,6 @@ gboolean rg_position_equal (const RgPosition *a, const RgPosition *b);
 /* For a position that is not shared yet. */
 
 void rg_position_set (RgPosition *self, int x, int y, int cell);
-void rg_position_set_total (RgPosition *self, int total);
 guint8 *rg_position_edit_cells (RgPosition *self);
 
 static inline gboolean

@@ -9,16 +9,10 @@
 /* Drawing counts the position once for each mine, so it is kept to mines × cells below this. */
 #define MOST_DRAWING_WORK 50000000
 
-static RgRect
-get_frame (const RgPosition *position)
-{
-  return (RgRect){ 0, 0, rg_position_get_width (position), rg_position_get_height (position) };
-}
-
 static gboolean
 fits (const RgPosition *position, const RgGrid *mines)
 {
-  RgRect frame = get_frame (position);
+  RgRect frame = rg_position_get_frame (position);
   const guint8 *cells = rg_position_get_cells (position);
   g_autofree guint8 *counts = g_new (guint8, rg_rect_area (frame));
   int total = rg_position_get_total (position);
@@ -46,7 +40,7 @@ draw_mine (RgPosition *position, const RgOdds *odds, RgRandom *random)
   gint64 chosen = -1;
   double sum = 0;
 
-  for (gint64 i = 0; i < rg_rect_area (get_frame (position)); i++)
+  for (gint64 i = 0; i < rg_rect_area (rg_position_get_frame (position)); i++)
     if (chances[i] > 0 && chances[i] < 1)
       {
         sum += chances[i];
@@ -68,7 +62,8 @@ draw_mines (const RgPosition *position, guint64 seed, RgProgress *progress)
   RgRandom random = rg_random_seeded (seed, 0);
   gboolean more =
       rg_position_get_total (position) > 0 &&
-      rg_position_get_total (position) * rg_rect_area (get_frame (position)) <= MOST_DRAWING_WORK;
+      rg_position_get_total (position) * rg_rect_area (rg_position_get_frame (position)) <=
+          MOST_DRAWING_WORK;
 
   while (more)
     {
@@ -84,7 +79,7 @@ draw_mines (const RgPosition *position, guint64 seed, RgProgress *progress)
 static RgOutcome
 replay (const RgPosition *position, const RgGrid *mines, RgProgress *progress, RgGame **result)
 {
-  RgRect frame = get_frame (position);
+  RgRect frame = rg_position_get_frame (position);
   g_autoptr (RgGame) game = rg_game_new_for_field (mines, frame.width, frame.height, NULL);
 
   if (game == NULL)

@@ -10,12 +10,6 @@
 /* Most moves are proved safe by the clues within this distance, whatever the size of the field. */
 #define NEARBY 5
 
-static RgRect
-get_field (const RgGame *game)
-{
-  return (RgRect){ 0, 0, rg_game_get_rules (game)->width, rg_game_get_rules (game)->height };
-}
-
 /* The cells that a reveal or a chord clicks, if they are hidden and have no flag. */
 static RgRect
 get_clicked (const RgReviewedMove *self)
@@ -23,7 +17,7 @@ get_clicked (const RgReviewedMove *self)
   RgRect cell = { self->move.x, self->move.y, 1, 1 };
 
   return rg_rect_intersect (rg_rect_grow (cell, self->move.kind == RG_MOVE_CHORD),
-                            get_field (self->before));
+                            rg_game_get_frame (self->before));
 }
 
 /* The highest chance of a mine among the hidden cells of @box, and in @cell where that is. */
@@ -58,7 +52,7 @@ is_safe_by_nearby_clues (const RgReviewedMove *self, RgProgress *progress)
 {
   RgRect clicked = get_clicked (self);
   RgRect trusted = rg_rect_grow (clicked, NEARBY);
-  RgRect box = rg_rect_intersect (rg_rect_grow (trusted, 1), get_field (self->before));
+  RgRect box = rg_rect_intersect (rg_rect_grow (trusted, 1), rg_game_get_frame (self->before));
   g_autoptr (RgPosition) position = rg_position_new (box.width, box.height, RG_TOTAL_UNKNOWN);
   g_autoptr (RgOdds) odds = NULL;
   RgPoint cell;

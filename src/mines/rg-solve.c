@@ -10,7 +10,7 @@
 
 #include "mines/rg-solve.h"
 
-#include "grid/rg-bitmap.h"
+#include "grid/rg-grid-ops.h"
 #include "mines/rg-part.h"
 #include "mines/rg-shares.h"
 
@@ -50,7 +50,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solver, solver_clear)
 static RgOutcome
 deduce (Solver *self)
 {
-  RgStep step;
+  RgLogicStep step;
 
   for (guint n_steps = 0; rg_logic_next_step (self->logic, &step); n_steps++)
     {
@@ -292,14 +292,8 @@ rg_solve_logic (RgLogic *logic, int total, RgProgress *progress, guint8 *seen, i
 static RgGrid *
 select_cells (const RgLogic *logic, const guint8 *seen, guint8 bits)
 {
-  g_autoptr (RgBitmap) bitmap = rg_bitmap_new ((RgRect){ 0, 0, logic->width, logic->height });
-
-  for (int y = 0; y < logic->height; y++)
-    for (int x = 0; x < logic->width; x++)
-      rg_bitmap_get_row (bitmap, y)[x >> 6] |=
-          (guint64) ((seen[rg_logic_cell_at (logic, x, y)] & bits) == bits) << (x & 63);
-
-  return rg_bitmap_to_grid (bitmap);
+  return rg_grid_new_from_bytes ((RgRect){ 0, 0, logic->width, logic->height },
+                                 seen + rg_logic_cell_at (logic, 0, 0), logic->stride, bits, bits);
 }
 
 RgOutcome

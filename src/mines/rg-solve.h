@@ -18,9 +18,8 @@ typedef struct
   RgGrid *undecided; /* a mine in one layout and safe in another */
 } RgSolution;
 
-/* @solution, which the caller owns, is NULL unless the outcome is RG_OUTCOME_FOUND. It gives up
- * when
- * @progress says so, or rather than take gigabytes of memory. */
+/* @solution, which the caller owns, is NULL unless the outcome is RG_OUTCOME_FOUND. It gives
+ * up when @progress says so, or rather than take gigabytes of memory. */
 RgOutcome rg_solve (const RgPosition *position, RgProgress *progress, RgSolution **solution);
 void rg_solution_free (RgSolution *self);
 

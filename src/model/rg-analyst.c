@@ -37,7 +37,7 @@ inquiry_clear (gpointer data)
   g_clear_pointer (&inquiry->game, rg_game_unref);
   g_clear_pointer (&inquiry->position, rg_position_unref);
   g_clear_pointer (&inquiry->answer.hint, rg_hint_free);
-  g_clear_pointer (&inquiry->answer.odds, rg_odds_unref);
+  g_clear_pointer (&inquiry->answer.odds, rg_odds_free);
   g_clear_pointer (&inquiry->answer.solution, rg_solution_free);
 }
 

@@ -5,9 +5,6 @@
 
 #include "sat/rg-sat-count.h"
 
-/* Up to this many literals, forbidding each subset is smaller than counting. */
-#define MAX_SUBSET_LITERALS 8
-
 /* Lists whose lengths multiply to at most this are merged pair by pair. */
 #define MAX_DIRECT_MERGE 64
 
@@ -167,7 +164,7 @@ require_one_in (RgSat *sat, const int *literals, int n_literals, int size, int s
   for (guint subset = 0; subset < 1U << n_literals; subset++)
     if (__builtin_popcount (subset) == size)
       {
-        int clause[MAX_SUBSET_LITERALS];
+        int clause[RG_SAT_MAX_EXACT_LITERALS];
         int length = 0;
 
         for (guint rest = subset; rest != 0; rest &= rest - 1)
@@ -176,37 +173,13 @@ require_one_in (RgSat *sat, const int *literals, int n_literals, int size, int s
       }
 }
 
-gboolean
-rg_sat_add_bounds (RgSat *sat,
-                   const int *literals,
-                   int n_literals,
-                   int at_least,
-                   int at_most,
-                   RgProgress *progress)
+void
+rg_sat_add_exactly (RgSat *sat, const int *literals, int n_literals, int count)
 {
-  g_autoptr (RgSatCounter) counter = NULL;
+  g_assert (n_literals <= RG_SAT_MAX_EXACT_LITERALS);
 
-  at_least = MAX (at_least, 0);
-  at_most = MIN (at_most, n_literals);
-
-  if (at_least > at_most)
-    {
-      rg_sat_add_clause (sat, NULL, 0);
-    }
-  else if (n_literals <= MAX_SUBSET_LITERALS)
-    {
-      require_one_in (sat, literals, n_literals, n_literals - at_least + 1, 1);
-      require_one_in (sat, literals, n_literals, at_most + 1, -1);
-    }
-  else
-    {
-      counter = rg_sat_counter_new (sat, literals, n_literals,
-                                    at_most < n_literals ? at_most : at_least, progress);
-      if (counter == NULL)
-        return FALSE;
-      rg_sat_add (sat, rg_sat_counter_at_least (counter, at_least));
-      rg_sat_add (sat, rg_sat_counter_at_most (counter, at_most));
-    }
-
-  return TRUE;
+  /* A count that is out of reach makes one of these the empty clause. */
+  count = CLAMP (count, -1, n_literals + 1);
+  require_one_in (sat, literals, n_literals, n_literals - count + 1, 1);
+  require_one_in (sat, literals, n_literals, count + 1, -1);
 }

@@ -7,16 +7,12 @@
 
 G_BEGIN_DECLS
 
+#define RG_SAT_MAX_EXACT_LITERALS 8
+
 typedef struct RgSatCounter RgSatCounter;
 
-/* From @at_least to @at_most of @literals must hold, for good. Returns FALSE if @progress stopped
- * it, and then no bound has been added. */
-gboolean rg_sat_add_bounds (RgSat *sat,
-                            const int *literals,
-                            int n_literals,
-                            int at_least,
-                            int at_most,
-                            RgProgress *progress);
+/* Exactly @count of a few @literals must hold. It takes a clause for each way to miss by one. */
+void rg_sat_add_exactly (RgSat *sat, const int *literals, int n_literals, int count);
 
 /* Counts @literals as far as @limit, for bounds that change. It constrains nothing by itself. The
  * caller owns the counter, whose literals stay in @sat. NULL if @progress stopped it. */

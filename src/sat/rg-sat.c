@@ -161,9 +161,3 @@ rg_sat_get_value (const RgSat *self, int literal)
 
   return self->solution->data[ABS (literal)] == (literal > 0);
 }
-
-gboolean
-rg_sat_is_failed (RgSat *self, int literal)
-{
-  return ccadical_failed (self->solver, literal) != 0;
-}

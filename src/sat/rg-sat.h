@@ -48,9 +48,6 @@ RgOutcome rg_sat_solve (RgSat *self, RgProgress *progress);
 /* Whether @literal holds in the last solution that was found, whatever has been added since. */
 gboolean rg_sat_get_value (const RgSat *self, int literal);
 
-/* Straight after RG_OUTCOME_IMPOSSIBLE: whether the proof used the assumption @literal. */
-gboolean rg_sat_is_failed (RgSat *self, int literal);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgSat, rg_sat_free)
 
 G_END_DECLS

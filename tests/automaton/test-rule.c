@@ -193,12 +193,9 @@ test_presets (void)
       g_autoptr (RgRule) rule = parse (presets[i].name);
 
       g_assert_cmpstr (rg_rule_get_text (rule), ==, presets[i].text);
-      g_assert_cmpstr (rg_rule_get_name (rule), ==, presets[i].name);
       g_assert_true (rg_rule_check_runnable (rule, NULL));
       g_assert_cmpint (rg_rule_equal (rule, rg_rule_get_parity ()), ==, i == 0);
     }
-
-  g_assert_cmpstr (rg_rule_get_name (rg_rule_get_life ()), ==, "Life");
 }
 
 int

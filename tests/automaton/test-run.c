@@ -106,7 +106,7 @@ test_advance (void)
   for (guint i = 0; i < rules->len; i++)
     check_advance (&random, rules->pdata[i], i < 8 || i % 32 == 0 ? 200 : 12);
   for (int i = 0; i < 10; i++)
-    check_advance (&random, i < 8 ? rg_rule_get_life () : identity, 50);
+    check_advance (&random, i < 8 ? rg_test_life () : identity, 50);
 }
 
 /* Large enough for threads and for longer blocks. After 2^k steps there are nine clean copies. */
@@ -213,8 +213,8 @@ test_random_flips (void)
 
   for (guint i = 0; i < rules->len; i += i < 8 ? 1 : 9)
     check_random_flips (rules->pdata[i], i % 2 == 0 ? "#" : GLIDER);
-  check_random_flips (rg_rule_get_life (), GLIDER);
-  check_random_flips (rg_rule_get_life (), ".");
+  check_random_flips (rg_test_life (), GLIDER);
+  check_random_flips (rg_test_life (), ".");
 }
 
 static void
@@ -262,10 +262,26 @@ visit_generation (guint index, gpointer timeline)
   assert_generation (rg_timeline_get_run (timeline), step, grid);
 }
 
+/* The bytes that the checkpoints hold, besides the run's start. */
+static gsize
+measure_checkpoints (RgTimeline *timeline)
+{
+  gsize size = 0;
+
+  for (int step = rg_run_get_n_steps (rg_timeline_get_run (timeline)); step > 0; step--)
+    {
+      g_autoptr (RgGrid) grid = rg_timeline_peek (timeline, step);
+
+      size += grid != NULL ? rg_grid_get_unshared_size (grid, NULL) : 0;
+    }
+
+  return size;
+}
+
 static void
 test_timeline_cap (void)
 {
-  const RgRule *rules[] = { rg_rule_get_parity (), rg_rule_get_life () };
+  const RgRule *rules[] = { rg_rule_get_parity (), rg_test_life () };
   RgRandom random = rg_random_seeded (3, 0);
   gsize cap = 40 * sizeof (RgTile);
 
@@ -280,8 +296,8 @@ test_timeline_cap (void)
       rg_timeline_put (timeline, 60, end);
       rg_parallel_for (61, visit_generation, timeline);
 
-      g_assert_cmpuint (rg_timeline_get_size (timeline), <=, cap);
-      g_assert_cmpuint (rg_timeline_get_size (timeline), >, cap / 2);
+      g_assert_cmpuint (measure_checkpoints (timeline), <=, cap);
+      g_assert_cmpuint (measure_checkpoints (timeline), >, cap / 2);
       kept = rg_timeline_peek (timeline, 60);
       g_assert_true (kept == end);
     }

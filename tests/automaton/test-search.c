@@ -33,7 +33,7 @@ stepped_soup (guint64 seed, int side, int n_steps)
   RgRandom random = rg_random_seeded (seed, 0);
   g_autoptr (RgGrid) soup = rg_test_soup (&random, (RgRect){ -7, 60, side, side }, 40);
 
-  return step (rg_rule_get_life (), soup, n_steps);
+  return step (rg_test_life (), soup, n_steps);
 }
 
 static void
@@ -212,8 +212,8 @@ test_repeatable (void)
   for (int seed = 0; seed < 6; seed++)
     {
       g_autoptr (RgGrid) target = stepped_soup (seed, 12, 1);
-      g_autoptr (RgSearch) search = rg_search_new (rg_rule_get_life (), target, 1, 2, NULL);
-      g_autoptr (RgSearch) twin = rg_search_new (rg_rule_get_life (), target, 1, 2, NULL);
+      g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, 1, 2, NULL);
+      g_autoptr (RgSearch) twin = rg_search_new (rg_test_life (), target, 1, 2, NULL);
 
       for (int i = 0; i < 2; i++)
         {
@@ -222,7 +222,7 @@ test_repeatable (void)
 
           g_assert_cmpint (rg_search_next (search, NULL, &a), ==, RG_OUTCOME_FOUND);
           g_assert_cmpint (rg_search_next (twin, NULL, &b), ==, RG_OUTCOME_FOUND);
-          assert_ancestor (rg_rule_get_life (), a, target, 1, 2);
+          assert_ancestor (rg_test_life (), a, target, 1, 2);
           g_assert_true (rg_grid_equal (a, b));
         }
     }
@@ -232,7 +232,7 @@ static void
 test_smallest_in_patches (void)
 {
   g_autoptr (RgGrid) target = rg_test_grid ("##.....## ##.....##");
-  g_autoptr (RgSearch) search = rg_search_new (rg_rule_get_life (), target, 1, 2, NULL);
+  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, 1, 2, NULL);
   g_autoptr (RgProgress) progress = rg_progress_new ();
   g_autoptr (RgGrid) smallest = NULL;
   g_autoptr (RgGrid) offer = NULL;
@@ -241,7 +241,7 @@ test_smallest_in_patches (void)
   /* A block is its own parent, but three of its cells will do. */
   smallest = rg_search_shrink (search, target, progress, &is_minimal);
   offer = rg_progress_take_offer (progress);
-  assert_ancestor (rg_rule_get_life (), smallest, target, 1, 2);
+  assert_ancestor (rg_test_life (), smallest, target, 1, 2);
   g_assert_true (is_minimal);
   g_assert_cmpint (rg_grid_get_population (smallest), ==, 6);
   g_assert_true (rg_grid_equal (offer, smallest));
@@ -264,14 +264,14 @@ test_cancel_keeps_best (void)
 {
   g_autoptr (RgGrid) target = stepped_soup (1, 20, 1);
   g_autoptr (RgGrid) soup = stepped_soup (1, 20, 0);
-  g_autoptr (RgSearch) search = rg_search_new (rg_rule_get_life (), target, 1, 2, NULL);
+  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, 1, 2, NULL);
   g_autoptr (RgProgress) progress = rg_progress_new ();
   GThread *thread = g_thread_new ("cancel", cancel_at_first_offer, progress);
   gboolean is_minimal;
   g_autoptr (RgGrid) best = rg_search_shrink (search, soup, progress, &is_minimal);
   g_autoptr (RgGrid) offer = g_thread_join (thread);
 
-  assert_ancestor (rg_rule_get_life (), best, target, 1, 2);
+  assert_ancestor (rg_test_life (), best, target, 1, 2);
   g_assert_false (is_minimal);
   g_assert_cmpint (rg_grid_get_population (offer), <, rg_grid_get_population (soup));
   g_assert_cmpint (rg_grid_get_population (best), <=, rg_grid_get_population (offer));
@@ -281,7 +281,7 @@ static void
 test_giving_up (void)
 {
   g_autoptr (RgGrid) target = stepped_soup (2, 60, 4);
-  g_autoptr (RgSearch) search = rg_search_new (rg_rule_get_life (), target, 4, 5, NULL);
+  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, 4, 5, NULL);
   g_autoptr (RgProgress) progress = rg_progress_new ();
   RgOutcome outcome;
   RgGrid *ancestor;
@@ -289,7 +289,7 @@ test_giving_up (void)
   rg_progress_set_timeout (progress, 0.02);
   g_assert_cmpint (rg_search_next (search, progress, &ancestor), ==, RG_OUTCOME_GAVE_UP);
   g_assert_null (ancestor);
-  g_assert_true (rg_search_check_orphan (rg_rule_get_life (), target, progress, &outcome, NULL));
+  g_assert_true (rg_search_check_orphan (rg_test_life (), target, progress, &outcome, NULL));
   g_assert_cmpint (outcome, ==, RG_OUTCOME_GAVE_UP);
 }
 
@@ -303,7 +303,7 @@ test_refusals (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_assert_null (rg_search_new (rg_rule_get_life (), target, sizes[i][0], sizes[i][1], &error));
+      g_assert_null (rg_search_new (rg_test_life (), target, sizes[i][0], sizes[i][1], &error));
       g_assert_error (error, RG_ERROR, RG_ERROR_TOO_LARGE);
       g_assert_nonnull (strstr (error->message, i == 0 ? "10003 × 10001" : "memory"));
       g_clear_error (&error);

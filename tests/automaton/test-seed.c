@@ -2,6 +2,7 @@
 
 #include "automaton/rg-chain.h"
 #include "automaton/rg-editorial.h"
+#include "automaton/rg-fingerprint.h"
 #include "automaton/rg-seed-private.h"
 #include "automaton/rg-test-xor.h"
 #include "grid/rg-bits.h"
@@ -401,6 +402,28 @@ test_fall_back (void)
 }
 
 static void
+test_fingerprints_stop (void)
+{
+  g_autoptr (RgGrid) cell = rg_test_grid ("#");
+  g_autoptr (RgProgress) progress = rg_progress_new ();
+  RgKernel kernel = rg_kernel_from_neighbours (rg_rule_get_kernel (rg_rule_get_parity ()));
+  RgRect box = rg_fingerprint_align (rg_grid_get_bounds (cell));
+  RgRandom random = rg_random_seeded (7, 0);
+  RgGf gf = rg_gf_choose (&random);
+  guint64 sums[RG_TILE_SIDE] = { 0 };
+
+  rg_fingerprint_add (&gf, cell, box, FALSE, sums, progress);
+  g_assert_cmpuint (sums[0], ==, 1);
+  g_assert_true (rg_fingerprint_check (&kernel, cell, (RgSpan){ 0 }, cell, progress));
+
+  /* A second pass would take the cell out of the sum again. */
+  rg_progress_cancel (progress);
+  rg_fingerprint_add (&gf, cell, box, FALSE, sums, progress);
+  g_assert_cmpuint (sums[0], ==, 1);
+  g_assert_false (rg_fingerprint_check (&kernel, cell, (RgSpan){ 0 }, cell, progress));
+}
+
+static void
 test_refusals (void)
 {
   g_autoptr (RgGrid) empty = rg_grid_new_empty ();
@@ -417,7 +440,7 @@ test_refusals (void)
   g_assert_nonnull (strstr (error->message, "one line"));
   g_clear_error (&error);
 
-  g_assert_null (rg_find_seed (block, rg_rule_get_life (), RG_MAX_STEPS, NULL, &error));
+  g_assert_null (rg_find_seed (block, rg_test_life (), RG_MAX_STEPS, NULL, &error));
   g_assert_error (error, RG_ERROR, RG_ERROR_UNSUPPORTED);
   g_clear_error (&error);
 
@@ -437,6 +460,7 @@ main (int argc, char **argv)
   g_test_add_func ("/seed/flip-outside-box", test_flip_outside_box);
   g_test_add_func ("/seed/large", test_large);
   g_test_add_func ("/seed/fall-back", test_fall_back);
+  g_test_add_func ("/seed/fingerprints-stop", test_fingerprints_stop);
   g_test_add_func ("/seed/refusals", test_refusals);
 
   return g_test_run ();

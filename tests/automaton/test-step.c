@@ -134,7 +134,7 @@ test_threads (void)
 {
   RgRandom random = rg_random_seeded (3, 0);
   g_autoptr (RgGrid) soup = rg_test_soup (&random, (RgRect){ -9, -9, 18, 18 }, 40);
-  g_autoptr (RgGrid) later = step (rg_rule_get_life (), soup, 20);
+  g_autoptr (RgGrid) later = step (rg_test_life (), soup, 20);
   g_autoptr (RgGridBuilder) builder = rg_grid_builder_new (NULL);
   g_autoptr (RgGrid) actual = NULL;
   RgGrid *copies[2];
@@ -147,7 +147,7 @@ test_threads (void)
       copies[i] = rg_grid_builder_end (builder);
     }
 
-  actual = step (rg_rule_get_life (), copies[0], 20);
+  actual = step (rg_test_life (), copies[0], 20);
   g_assert_true (rg_grid_equal (actual, copies[1]));
   rg_grid_unref (copies[0]);
   rg_grid_unref (copies[1]);
@@ -157,13 +157,13 @@ static void
 test_long_runs (void)
 {
   g_autoptr (RgGrid) glider = rg_test_grid (GLIDER);
-  g_autoptr (RgGrid) far = step (rg_rule_get_life (), glider, 400000);
+  g_autoptr (RgGrid) far = step (rg_test_life (), glider, 400000);
   g_autoptr (RgGrid) expected = rg_grid_translate (glider, 100000, 100000);
   g_autoptr (RgGrid) pentomino = rg_test_grid (".## ##. .#.");
-  g_autoptr (RgGrid) ash = step (rg_rule_get_life (), pentomino, 10000);
+  g_autoptr (RgGrid) ash = step (rg_test_life (), pentomino, 10000);
   g_autoptr (RgGrid) blinker = rg_test_grid ("###");
-  g_autoptr (RgGrid) odd = step (rg_rule_get_life (), blinker, G_MAXINT64);
-  g_autoptr (RgGrid) even = step (rg_rule_get_life (), blinker, G_MAXINT64 - 1);
+  g_autoptr (RgGrid) odd = step (rg_test_life (), blinker, G_MAXINT64);
+  g_autoptr (RgGrid) even = step (rg_test_life (), blinker, G_MAXINT64 - 1);
 
   g_assert_true (rg_grid_equal (far, expected));
   g_assert_cmpint (rg_grid_get_population (ash), ==, 116);
@@ -193,16 +193,15 @@ test_size_limit (void)
       RgRect bounds;
       gint64 n_done;
 
-      g_assert_false (
-          rg_step (rg_rule_get_life (), start, 1000000, NULL, &reached, &n_done, &error));
+      g_assert_false (rg_step (rg_test_life (), start, 1000000, NULL, &reached, &n_done, &error));
       g_assert_error (error, RG_ERROR, RG_ERROR_TOO_LARGE);
-      expected = step (rg_rule_get_life (), start, n_done);
+      expected = step (rg_test_life (), start, n_done);
       g_assert_true (rg_grid_equal (reached, expected));
 
       bounds = rg_grid_get_bounds (reached);
       g_assert_true (rg_rect_check (bounds, NULL));
       g_assert_false (rg_rect_check (rg_rect_grow (bounds, 1), NULL));
-      g_assert_false (rg_step (rg_rule_get_life (), reached, 1, NULL, &beyond, &n_done, NULL));
+      g_assert_false (rg_step (rg_test_life (), reached, 1, NULL, &beyond, &n_done, NULL));
       g_assert_cmpint (n_done, ==, 0);
       g_assert_true (rg_grid_equal (beyond, reached));
     }
@@ -221,7 +220,7 @@ test_failures (void)
 
   rg_progress_set_timeout (progress, 0.01);
   g_assert_false (
-      rg_step (rg_rule_get_life (), glider, G_MAXINT64, progress, &stopped, &n_done, &error));
+      rg_step (rg_test_life (), glider, G_MAXINT64, progress, &stopped, &n_done, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_true (stopped == glider && n_done == 0);
   g_clear_error (&error);

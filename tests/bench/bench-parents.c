@@ -100,8 +100,7 @@ time_soup (int side, int seed, double *ours, double *theirs)
   g_autoptr (RgContent) content = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  g_assert_true (
-      rg_step (rg_rule_get_life (), soup, seed / 2 % 2 ? 5 : 1, NULL, &target, NULL, NULL));
+  g_assert_true (rg_step (rg_test_life (), soup, seed / 2 % 2 ? 5 : 1, NULL, &target, NULL, NULL));
   content = rg_content_new_pattern (target, RG_LIFE_RULE_TEXT);
   bytes = rg_write_bytes (content, RG_FORMAT_RLE, NULL, NULL);
   g_assert_true (g_file_set_contents (pattern, g_bytes_get_data (bytes, NULL), -1, NULL));

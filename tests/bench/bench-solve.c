@@ -35,7 +35,7 @@ time_baseline (const RgPosition *position, int side)
         if (rg_cell_is_covered (cells[around[i]]))
           around[n_covered++] = first + around[i];
       if (rg_cell_is_number (cells[cell]))
-        rg_sat_add_bounds (sat, around, n_covered, cells[cell], cells[cell], NULL);
+        rg_sat_add_exactly (sat, around, n_covered, cells[cell]);
     }
 
   g_assert_true (rg_sat_solve (sat, NULL) == RG_OUTCOME_FOUND);

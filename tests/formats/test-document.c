@@ -74,7 +74,7 @@ test_runs (void)
     {
       g_autoptr (RgGrid) start = rg_test_soup (&random, (RgRect){ -i, 5, 1 + 15 * i, 4 }, 50);
       g_autoptr (RgRun) plain =
-          rg_run_new (start, i % 2 ? rg_rule_get_life () : rg_rule_get_parity (), i + 1, NULL, 0);
+          rg_run_new (start, i % 2 ? rg_test_life () : rg_rule_get_parity (), i + 1, NULL, 0);
       g_autoptr (RgRun) run = rg_run_with_flip (plain, (RgFlip){ 1 + i / 2, -40, i });
       g_auto (RgGeneration) last = { 0, rg_grid_ref (start) };
       g_autoptr (RgContent) content = NULL;

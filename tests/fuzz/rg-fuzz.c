@@ -24,7 +24,7 @@ check_content (const RgContent *content)
   g_assert_true (rg_rect_check (bounds, NULL));
   g_assert_true (rg_rect_check (content->frame, NULL));
   if (content->kind != RG_KIND_PATTERN)
-    g_assert_true (rg_rect_equal (rg_rect_union (content->frame, bounds), content->frame));
+    g_assert_true (rg_rect_covers (content->frame, bounds));
   g_assert_true ((content->kind == RG_KIND_POSITION) == (content->position != NULL));
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

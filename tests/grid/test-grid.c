@@ -174,6 +174,31 @@ test_line (void)
 }
 
 static void
+test_from_bytes (void)
+{
+  const guint8 bytes[] = { 3, 1, 7, 3, 0, 3, 2, 3 };
+  g_autoptr (RgGrid) grid = rg_grid_new_from_bytes ((RgRect){ 63, -1, 3, 2 }, bytes, 4, 3, 3);
+
+  rg_assert_rows (grid, "#.# .#.");
+  g_assert_true (rg_grid_get (grid, 63, -1));
+}
+
+static void
+test_rects (void)
+{
+  RgRect rect = { -1, 64, 65, 65 };
+  const guint64 rows[RG_TILE_SIDE] = { [5] = 1 << 9, [7] = 1 << 2 };
+
+  g_assert_true (rg_rect_covers (rect, rect));
+  g_assert_true (rg_rect_covers (rect, (RgRect){ 0 }));
+  g_assert_false (rg_rect_covers (rect, (RgRect){ 0, 64, 65, 1 }));
+  g_assert_false (rg_rect_covers ((RgRect){ 0 }, rect));
+  g_assert_true (
+      rg_rect_equal (rg_rect_from_tiles (rg_rect_to_tiles (rect)), (RgRect){ -64, 64, 128, 128 }));
+  g_assert_true (rg_rect_equal (rg_tile_measure_rows (rows), (RgRect){ 2, 5, 8, 3 }));
+}
+
+static void
 test_limits (void)
 {
   g_autoptr (GError) error = NULL;
@@ -196,6 +221,8 @@ main (int argc, char **argv)
   g_test_add_func ("/grid/edit-shares-tiles", test_edit_shares_tiles);
   g_test_add_func ("/grid/random", test_random);
   g_test_add_func ("/grid/line", test_line);
+  g_test_add_func ("/grid/from-bytes", test_from_bytes);
+  g_test_add_func ("/grid/rects", test_rects);
   g_test_add_func ("/grid/limits", test_limits);
   return g_test_run ();
 }

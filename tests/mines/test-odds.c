@@ -62,9 +62,9 @@ test_brute_force (void)
           &random, width, height, rg_random_below (&random, n_cells * 2 / 3 + 1), n_cells / 2);
 
       if (i % 4 == 0)
-        rg_position_set_total (position, RG_TOTAL_UNKNOWN);
+        rg_test_change_total (&position, RG_TOTAL_UNKNOWN);
       if (i % 4 == 1)
-        rg_position_set_total (position, rg_random_below (&random, n_cells + 2));
+        rg_test_change_total (&position, rg_random_below (&random, n_cells + 2));
       for (int j = 0; j < i % 3; j++)
         rg_position_edit_cells (position)[rg_random_below (&random, n_cells)] =
             j == 0 ? RG_CELL_FLAG + i % 2 : (int) rg_random_below (&random, 5);
@@ -179,7 +179,7 @@ test_nearly_certain (void)
   /* When each clue needs three, the odds are the other way round. */
   for (int x = 1; x < 997; x += 2)
     rg_position_set (position, x, 1, 7);
-  g_clear_pointer (&odds, rg_odds_unref);
+  g_clear_pointer (&odds, rg_odds_free);
   odds = compute (position);
   g_assert_cmpfloat (rg_odds_get (odds, 0, 1), <, 1);
   g_assert_cmpfloat (rg_odds_get (odds, 0, 1), >, 1 - 1e-15);

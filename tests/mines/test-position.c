@@ -6,12 +6,11 @@ test_copy (void)
 {
   g_autoptr (RgPosition) position = rg_position_new (3, 2, 1);
   g_autoptr (RgPosition) copy = rg_position_copy (position);
+  g_autoptr (RgPosition) no_total = rg_position_new (3, 2, RG_TOTAL_UNKNOWN);
 
   g_assert_true (rg_position_equal (position, copy));
-  rg_position_set_total (copy, RG_TOTAL_UNKNOWN);
-  g_assert_false (rg_position_equal (position, copy));
+  g_assert_false (rg_position_equal (position, no_total));
 
-  rg_position_set_total (copy, 1);
   rg_position_set (copy, 1, 1, RG_CELL_FLAG);
   g_assert_false (rg_position_equal (position, copy));
   g_assert_cmpint (rg_position_get (position, 1, 1), ==, RG_CELL_HIDDEN);

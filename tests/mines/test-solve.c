@@ -88,7 +88,7 @@ test_against_odds (void)
           round < 10 ? new_puzzle (&random, 50, 50, 30) : new_puzzle (&random, 30, 9, 30 + round);
 
       if (round % 3 == 0)
-        rg_position_set_total (position, RG_TOTAL_UNKNOWN);
+        rg_test_change_total (&position, RG_TOTAL_UNKNOWN);
       g_assert_cmpint (assert_agrees_with_odds (position), ==, RG_OUTCOME_FOUND);
     }
 }
@@ -104,8 +104,8 @@ test_extreme_totals (void)
       g_autoptr (RgPosition) position = new_puzzle (&random, 16, 7, 55);
 
       while (assert_agrees_with_odds (position) == RG_OUTCOME_FOUND)
-        rg_position_set_total (position,
-                               rg_position_get_total (position) + (round % 2 == 0 ? 1 : -1));
+        rg_test_change_total (&position,
+                              rg_position_get_total (position) + (round % 2 == 0 ? 1 : -1));
     }
 }
 

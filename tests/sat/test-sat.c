@@ -48,17 +48,13 @@ static void
 test_assumptions (void)
 {
   g_autoptr (RgSat) sat = rg_sat_new ();
-  int a = rg_sat_add_variables (sat, 4);
+  int a = rg_sat_add_variables (sat, 2);
   int b = a + 1;
-  int c = a + 2;
 
   rg_sat_add (sat, -a, b);
-  rg_sat_assume (sat, c);
   rg_sat_assume (sat, a);
   rg_sat_assume (sat, -b);
   g_assert_cmpint (rg_sat_solve (sat, NULL), ==, RG_OUTCOME_IMPOSSIBLE);
-  g_assert_true (rg_sat_is_failed (sat, a) && rg_sat_is_failed (sat, -b));
-  g_assert_false (rg_sat_is_failed (sat, c));
 
   rg_sat_assume (sat, a);
   g_assert_cmpint (rg_sat_solve (sat, NULL), ==, RG_OUTCOME_FOUND);
@@ -83,7 +79,7 @@ test_giving_up (void)
 
   rg_progress_set_timeout (progress, 0.02);
   g_assert_cmpint (rg_sat_solve (sat, progress), ==, RG_OUTCOME_GAVE_UP);
-  g_assert_false (rg_sat_add_bounds (sat, literals, G_N_ELEMENTS (literals), 2, 3, progress));
+  g_assert_null (rg_sat_counter_new (sat, literals, G_N_ELEMENTS (literals), 3, progress));
 
   rg_sat_assume (sat, 1);
   rg_sat_assume (sat, 21);
@@ -104,27 +100,24 @@ test_effort (void)
 }
 
 static void
-test_bounds (void)
+test_exactly (void)
 {
   RgRandom random = rg_random_seeded (1, 0);
 
-  for (int trial = 0; trial < 240; trial++)
-    {
-      g_autoptr (RgSat) sat = rg_sat_new ();
-      int n = trial % 12 + (trial < 200 ? 0 : 30);
-      g_autofree int *literals = add_literals (sat, n, &random);
-      int at_least = (int) rg_random_below (&random, n + 3) - 1;
-      int at_most = at_least + (int) rg_random_below (&random, 5) - 1;
+  for (int n = 0; n <= RG_SAT_MAX_EXACT_LITERALS; n++)
+    for (int wanted = -1; wanted <= n + 1; wanted++)
+      {
+        g_autoptr (RgSat) sat = rg_sat_new ();
+        g_autofree int *literals = add_literals (sat, n, &random);
 
-      g_assert_true (rg_sat_add_bounds (sat, literals, n, at_least, at_most, NULL));
-      for (int count = 0; count <= n; count++)
-        {
-          assume_count (sat, literals, n, count, &random);
-          g_assert_cmpint (rg_sat_solve (sat, NULL), ==,
-                           count >= at_least && count <= at_most ? RG_OUTCOME_FOUND
-                                                                 : RG_OUTCOME_IMPOSSIBLE);
-        }
-    }
+        rg_sat_add_exactly (sat, literals, n, wanted);
+        for (int count = 0; count <= n; count++)
+          {
+            assume_count (sat, literals, n, count, &random);
+            g_assert_cmpint (rg_sat_solve (sat, NULL), ==,
+                             count == wanted ? RG_OUTCOME_FOUND : RG_OUTCOME_IMPOSSIBLE);
+          }
+      }
 }
 
 static void
@@ -161,7 +154,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sat/assumptions", test_assumptions);
   g_test_add_func ("/sat/giving-up", test_giving_up);
   g_test_add_func ("/sat/effort", test_effort);
-  g_test_add_func ("/sat/bounds", test_bounds);
+  g_test_add_func ("/sat/exactly", test_exactly);
   g_test_add_func ("/sat/counter", test_counter);
 
   return g_test_run ();

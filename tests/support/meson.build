@@ -1,4 +1,4 @@
-support_deps = [test_includes, grid_dep]
+support_deps = [test_includes, automaton_dep]
 support_dep = declare_dependency(
   link_with: static_library('rg-test', 'rg-test.c', dependencies: support_deps),
   dependencies: support_deps,

@@ -1,6 +1,7 @@
 #include "support/rg-test-field.h"
 
 #include "mines/rg-count.h"
+#include "support/rg-test-position.h"
 #include "support/rg-test.h"
 
 #define MAX_COVERED 16
@@ -44,9 +45,9 @@ rg_test_small_position (RgRandom *random)
     }
 
   if (rg_random_below (random, 3) == 0)
-    rg_position_set_total (position, RG_TOTAL_UNKNOWN);
+    rg_test_change_total (&position, RG_TOTAL_UNKNOWN);
   else if (rg_random_below (random, 5) == 0)
-    rg_position_set_total (position, (int) rg_random_below (random, box.width * box.height));
+    rg_test_change_total (&position, (int) rg_random_below (random, box.width * box.height));
 
   return position;
 }

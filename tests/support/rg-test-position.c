@@ -23,6 +23,16 @@ rg_test_position (const char *rows, int total)
 }
 
 void
+rg_test_change_total (RgPosition **position, int total)
+{
+  g_autoptr (RgPosition) old = *position;
+  RgRect frame = rg_position_get_frame (old);
+
+  *position = rg_position_new (frame.width, frame.height, total);
+  memcpy (rg_position_edit_cells (*position), rg_position_get_cells (old), rg_rect_area (frame));
+}
+
+void
 rg_test_position_click (RgPosition *position, const guint8 *mines, int index)
 {
   guint8 *cells = rg_position_edit_cells (position);

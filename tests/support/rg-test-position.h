@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 /* Rows separated by spaces, of digits, 'H' (hidden), 'F' (flagged) and '*' (a known mine). */
 RgPosition *rg_test_position (const char *rows, int total);
 
+/* Replaces @position with one that has the same cells. */
+void rg_test_change_total (RgPosition **position, int total);
+
 /* A click on a mine is skipped, and one on a zero opens the cells around it. */
 void rg_test_position_click (RgPosition *position, const guint8 *mines, int index);
 

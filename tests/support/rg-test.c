@@ -44,6 +44,17 @@ rg_test_soup (RgRandom *random, RgRect box, int percent)
   return rg_grid_builder_end (builder);
 }
 
+const RgRule *
+rg_test_life (void)
+{
+  static RgRule *life;
+
+  if (g_once_init_enter (&life))
+    g_once_init_leave (&life, rg_rule_parse (RG_LIFE_RULE_TEXT, NULL));
+
+  return life;
+}
+
 char *
 rg_test_corpus (const char *relative_path)
 {

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "automaton/rg-rule.h"
 #include "grid/rg-grid-ops.h"
 
 G_BEGIN_DECLS
@@ -14,6 +15,9 @@ char *rg_test_rows (const RgGrid *grid);
 
 /* Each cell of @box is live with a chance of @percent in 100. */
 RgGrid *rg_test_soup (RgRandom *random, RgRect box, int percent);
+
+/* Conway's Life. Borrowed, and never freed. */
+const RgRule *rg_test_life (void);
 
 /* A path below RETROGRID_CORPUS. Without that, marks the test as skipped and returns NULL. */
 char *rg_test_corpus (const char *relative_path);

@@ -219,7 +219,7 @@ rg_test_start_endless_search (void)
   g_autoptr (RgGrid) cells = NULL;
   g_autoptr (RgContent) content = NULL;
 
-  g_assert_true (rg_step (rg_rule_get_life (), soup, ENDLESS_STEPS, NULL, &cells, NULL, NULL));
+  g_assert_true (rg_step (rg_test_life (), soup, ENDLESS_STEPS, NULL, &cells, NULL, NULL));
   content = rg_content_new_pattern (cells, RG_LIFE_RULE_TEXT);
   rg_automaton_page_set_steps_back (
       RG_AUTOMATON_PAGE (rg_window_open_content (rg_test_get_window (), content, NULL)),

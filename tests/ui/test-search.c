@@ -23,7 +23,7 @@ wait_for_ancestor (int n_steps)
   g_assert_nonnull (rg_test_get_content ()->run);
   ancestor = rg_run_get_start (rg_test_get_content ()->run);
 
-  g_assert_true (rg_step (rg_rule_get_life (), ancestor, n_steps, NULL, &reached, NULL, NULL));
+  g_assert_true (rg_step (rg_test_life (), ancestor, n_steps, NULL, &reached, NULL, NULL));
   rg_assert_rows (reached, "###");
   return rg_grid_ref (ancestor);
 }
