@@ -35,7 +35,7 @@ _retrogrid_cli() {
           choices=$(_retrogrid_cli_help "$program" "${command[@]}" |
             sed -En 's/^  (-., )?(--[a-z-]+).*/\2/p')
         elif [[ ${command[1]} == generate || ${command[1]} == autoplay ]]; then
-          choices='9x9x10 16x16x40 30x16x99'
+          choices='beginner intermediate expert'
         else
           _filedir
           return

@@ -143,7 +143,7 @@ read_condition (const char **cursor, guint neighbours, Condition condition, GErr
       if (count > __builtin_popcount (neighbours))
         {
           g_set_error (error, RG_ERROR, RG_ERROR_INVALID,
-                       _ ("A rule cannot count to %d where a cell has only %d neighbors"), count,
+                       _ ("A rule cannot count to %d where a cell has only %d neighbours"), count,
                        __builtin_popcount (neighbours));
           return FALSE;
         }

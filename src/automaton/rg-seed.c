@@ -63,8 +63,8 @@ check_rule (const RgRule *rule, GError **error)
                     "line, so a flip cannot be located"),
                  rg_rule_get_text (rule));
   else
-    /* Translators: %s is a rule, such as B3/S23 */
     g_set_error (error, RG_ERROR, RG_ERROR_UNSUPPORTED,
+                 /* Translators: %s is a rule, such as B3/S23 */
                  _ ("The smallest seed can only be found for an XOR rule, and %s is not one"),
                  rg_rule_get_text (rule));
 

@@ -7,12 +7,14 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
+/* So many letters tell the commands' last words apart. */
+#define TELLING_LETTERS 4
 
 /* In the order of --help. */
 static const RgCommand *const commands[] = {
@@ -75,11 +77,28 @@ asks_for_help (const char *word)
   return word != NULL && g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, word);
 }
 
+/* Catches a slip towards the end of a word, and a forgotten "mines". */
+static const RgCommand *
+guess_command (const char *word)
+{
+  for (gsize i = 0; word != NULL && i < G_N_ELEMENTS (commands); i++)
+    {
+      const char *space = strrchr (commands[i]->name, ' ');
+
+      if (g_ascii_strncasecmp (word, space != NULL ? space + 1 : commands[i]->name,
+                               TELLING_LETTERS) == 0)
+        return commands[i];
+    }
+
+  return NULL;
+}
+
 static RgExit
 answer_without_command (char **words)
 {
   g_autofree char *usage = NULL;
   const char *group = NULL;
+  const RgCommand *meant;
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (is_in_group (commands[i], words[0]))
@@ -88,13 +107,19 @@ answer_without_command (char **words)
     words++;
 
   if (g_strcmp0 (words[0], "--version") == 0)
-    return puts (RG_CLI_VERSION) >= 0 && fflush (stdout) == 0 ? RG_EXIT_DONE : RG_EXIT_ERROR;
+    return rg_cli_print_version ();
 
   usage = describe_usage (group);
   if (asks_for_help (words[0]))
     {
       g_print ("%s", usage);
       return RG_EXIT_DONE;
+    }
+
+  if ((meant = guess_command (words[0])) != NULL)
+    {
+      rg_cli_note (_ ("There is no command “%s”. Did you mean “%s”?"), words[0], meant->name);
+      return RG_EXIT_ERROR;
     }
 
   if (words[0] != NULL)
@@ -118,15 +143,12 @@ run_command (const RgCommand *command, char **argv)
     }
 
   rg_meter_start (cli.progress);
-  status = command->run (&cli, &error);
+  status = rg_cli_check_output (&cli, &error) ? command->run (&cli, &error) : RG_EXIT_ERROR;
   rg_meter_stop ();
 
   g_assert ((status == RG_EXIT_ERROR) == (error != NULL));
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    {
-      rg_cli_note (_ ("Gave up: the time ran out"));
-      return RG_EXIT_GAVE_UP;
-    }
+    return rg_cli_give_up (&cli, error->message);
 
   /* Whoever closed the pipe has what they wanted. */
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
@@ -167,6 +189,8 @@ main (int argc, char **argv)
 
       if (n_words > 0)
         return run_command (commands[i], words + n_words - 1);
+      if (asks_for_help (words[0]) && match_name (commands[i]->name, words + 1) > 0)
+        return run_command (commands[i], (char *[]){ words[0], (char *) "--help", NULL });
     }
 
   return answer_without_command (words);

@@ -1,6 +1,7 @@
 cli_frame_sources = files(
   'main.c',
   'rg-cli-input.c',
+  'rg-cli-notes.c',
   'rg-cli-options.c',
   'rg-cli-output.c',
   'rg-cli-pictures.c',

@@ -10,9 +10,9 @@
 #define MAX_LISTED_CLUES 20
 
 gboolean
-rg_cli_parse_numbers (const char *text, const char *separators, int *values, guint n_values)
+rg_cli_parse_numbers (const char *text, const char *separator, int *values, guint n_values)
 {
-  g_auto (GStrv) words = g_strsplit_set (text, separators, -1);
+  g_auto (GStrv) words = g_strsplit (text, separator, -1);
 
   if (g_strv_length (words) != n_values)
     return FALSE;
@@ -29,45 +29,61 @@ rg_cli_parse_numbers (const char *text, const char *separators, int *values, gui
   return TRUE;
 }
 
-gboolean
-rg_cli_parse_game (const char *text, RgGameRules *rules, GError **error)
+static gboolean
+parse_size (const char *text, RgGameRules *rules)
 {
+  static const char *const names[G_N_ELEMENTS (rg_game_levels)] = { "beginner", "intermediate",
+                                                                    "expert" };
+  g_autoptr (GString) plain = g_string_ascii_down (g_string_new (text));
   int values[3];
 
-  if (text == NULL || !rg_cli_parse_numbers (text, "xX", values, G_N_ELEMENTS (values)) ||
-      values[0] == 0 || values[1] == 0)
-    {
-      g_set_error_literal (
-          error, RG_ERROR, RG_ERROR_INVALID,
-          _ ("Give the width, the height and the mines as WxHxM, such as 30x16x99"));
-      return FALSE;
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_str_equal (plain->str, names[i]))
+      {
+        *rules = rg_game_levels[i];
+        return TRUE;
+      }
 
-  rules->width = values[0];
-  rules->height = values[1];
-  rules->n_mines = values[2];
-  if (!rg_check_size (rules->width, rules->height, error))
+  g_string_replace (plain, "×", "x", 0);
+  if (!rg_cli_parse_numbers (plain->str, "x", values, G_N_ELEMENTS (values)))
     return FALSE;
 
-  if (rules->n_mines > rules->width * rules->height)
-    {
-      g_set_error (error, RG_ERROR, RG_ERROR_INVALID, _ ("“%s” has more mines than cells"), text);
-      return FALSE;
-    }
-
-  return TRUE;
+  *rules = (RgGameRules){ values[0], values[1], values[2] };
+  return rules->width > 0 && rules->height > 0;
 }
 
 gboolean
-rg_cli_parse_first_click (const char *text, RgFirstClick *first_click, GError **error)
+rg_cli_parse_game (const RgCli *cli, RgGameRules *rules, GError **error)
 {
-  *first_click = g_strcmp0 (text, "opening") == 0 ? RG_FIRST_CLICK_OPENING : RG_FIRST_CLICK_SAFE;
-  if (text == NULL || *first_click == RG_FIRST_CLICK_OPENING || g_str_equal (text, "safe"))
+  if (cli->argument == NULL || !parse_size (cli->argument, rules))
+    {
+      g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID,
+                           /* Translators: keep the names of the three levels as they are. */
+                           _ ("Give the width, the height and the mines as WxHxM, such as "
+                              "30x16x99, or say beginner, intermediate or expert"));
+      return FALSE;
+    }
+
+  rules->first_click = cli->first_click;
+  if (!rg_check_size (rules->width, rules->height, error))
+    return FALSE;
+  if (rules->n_mines <= rules->width * rules->height)
     return TRUE;
 
-  /* Translators: keep the words "safe" and "opening" as they are. */
-  g_set_error (error, RG_ERROR, RG_ERROR_INVALID,
-               _ ("The first click is “safe” or “opening”, not “%s”"), text);
+  g_set_error (error, RG_ERROR, RG_ERROR_INVALID, _ ("“%s” has more mines than cells"),
+               cli->argument);
+  return FALSE;
+}
+
+gboolean
+rg_cli_check_room (const RgGameRules *rules, int start, GError **error)
+{
+  if (rules->n_mines <=
+      rg_deal_get_capacity (rules->width, rules->height, rules->first_click, start))
+    return TRUE;
+
+  g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID,
+                       _ ("So many mines leave no room for the first click"));
   return FALSE;
 }
 

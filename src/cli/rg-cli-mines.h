@@ -7,18 +7,17 @@
 
 G_BEGIN_DECLS
 
-/* Reads WxHxM into the size and mines of @rules, and checks that they make a field. @text may be
- * NULL, which is an error. */
-gboolean rg_cli_parse_game (const char *text, RgGameRules *rules, GError **error);
+/* Reads the argument, WxHxM or the name of a level, and --first-click. The mines fit the field. */
+gboolean rg_cli_parse_game (const RgCli *cli, RgGameRules *rules, GError **error);
 
-/* Reads the value of --first-click. NULL is `safe`. */
-gboolean rg_cli_parse_first_click (const char *text, RgFirstClick *first_click, GError **error);
+/* Fails unless the mines leave room for a first click on the cell with the index @start. */
+gboolean rg_cli_check_room (const RgGameRules *rules, int start, GError **error);
 
 /* Says on standard error that no layout fits @position, and which of its numbers conflict. */
 RgExit rg_cli_explain_impossible (RgCli *cli, const RgPosition *position);
 
-/* Reads exactly @n_values numbers that are not negative, with one of @separators between them. */
+/* Reads exactly @n_values numbers that are not negative, with @separator between them. */
 gboolean
-rg_cli_parse_numbers (const char *text, const char *separators, int *values, guint n_values);
+rg_cli_parse_numbers (const char *text, const char *separator, int *values, guint n_values);
 
 G_END_DECLS

@@ -16,6 +16,29 @@ refuse_value (GError **error, const char *sentence, const char *value)
   return FALSE;
 }
 
+gboolean
+rg_cli_parse_count (const char *option,
+                    const char *value,
+                    int least,
+                    int most,
+                    int *count,
+                    GError **error)
+{
+  guint64 number = 0;
+
+  if (!g_ascii_string_to_unsigned (value, 10, least, most, &number, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   /* Translators: the first %s is an option, such as --steps */
+                   _ ("%s takes a whole number from %d to %d, not “%s”"), option, least, most,
+                   value);
+      return FALSE;
+    }
+
+  *count = (int) number;
+  return TRUE;
+}
+
 static gboolean
 parse_timeout (const char *option, const char *value, gpointer data, GError **error)
 {
@@ -35,8 +58,25 @@ parse_seed (const char *option, const char *value, gpointer data, GError **error
 {
   RgCli *self = data;
 
+  self->has_seed = TRUE;
   return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &self->seed, NULL) ||
          refuse_value (error, _ ("--seed takes a whole number from 0 up"), value);
+}
+
+static gboolean
+parse_first_click (const char *option, const char *value, gpointer data, GError **error)
+{
+  RgCli *self = data;
+
+  self->has_first_click = TRUE;
+  self->first_click = g_str_equal (value, "opening") ? RG_FIRST_CLICK_OPENING : RG_FIRST_CLICK_SAFE;
+  if (self->first_click == RG_FIRST_CLICK_OPENING || g_str_equal (value, "safe"))
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               /* Translators: keep the words "safe" and "opening" as they are. */
+               _ ("The first click is “safe” or “opening”, not “%s”"), value);
+  return FALSE;
 }
 
 static gboolean
@@ -67,11 +107,17 @@ parse_rule (const char *option, const char *value, gpointer data, GError **error
   return rule != NULL;
 }
 
+RgExit
+rg_cli_print_version (void)
+{
+  return rg_exit_from_success (puts ("retrogrid-cli " PACKAGE_VERSION) >= 0 &&
+                               fflush (stdout) == 0);
+}
+
 static gboolean
 print_version (const char *option, const char *value, gpointer data, GError **error)
 {
-  puts (RG_CLI_VERSION);
-  exit (RG_EXIT_DONE);
+  exit (rg_cli_print_version ());
 }
 
 static GOptionGroup *
@@ -86,6 +132,10 @@ make_group (RgCli *self, const RgCommand *command, char ***arguments)
     { RG_CLI_RULE,
       { { "rule", 0, 0, G_OPTION_ARG_CALLBACK, parse_rule,
           N_ ("Use this rule, such as B3/S23, instead of the file’s"), N_ ("RULE") } } },
+    { RG_CLI_FIRST_CLICK,
+      { { "first-click", 0, 0, G_OPTION_ARG_CALLBACK, parse_first_click,
+          N_ ("Keep mines off the first click (the default), or off its neighbours too"),
+          "safe|opening" } } },
     { RG_CLI_SEED,
       { { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed,
           N_ ("Make the same random choices every time"), N_ ("NUMBER") } } },
@@ -141,6 +191,12 @@ rg_cli_parse (RgCli *self, const RgCommand *command, char **argv, GError **error
 
   if (!g_option_context_parse_strv (context, &words, error))
     return FALSE;
+  if (self->json && self->to != NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give either --json or --to, but not both"));
+      return FALSE;
+    }
   if (arguments == NULL)
     return TRUE;
 

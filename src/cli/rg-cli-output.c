@@ -2,7 +2,9 @@
 
 #include "cli/rg-cli-pictures.h"
 #include "cli/rg-cli-private.h"
+#include "formats/rg-posix.h"
 
+#include <fcntl.h>
 #include <gio/gunixoutputstream.h>
 #include <string.h>
 #include <unistd.h>
@@ -23,9 +25,18 @@ find_picture (const char *name)
 static const char *
 get_picture (const RgCli *self)
 {
-  const char *dot = self->output != NULL ? strrchr (self->output, '.') : NULL;
+  g_autofree char *name = NULL;
+  const char *dot;
 
-  return find_picture (self->to == NULL && dot != NULL ? dot + 1 : self->to);
+  if (self->to != NULL || self->output == NULL)
+    return find_picture (self->to);
+
+  name = g_ascii_strdown (self->output, -1);
+  if (g_str_has_suffix (name, ".gz"))
+    *strrchr (name, '.') = '\0';
+
+  dot = strrchr (name, '.');
+  return dot != NULL ? find_picture (dot + 1) : NULL;
 }
 
 gboolean
@@ -51,13 +62,27 @@ rg_cli_list_output_names (void)
   return g_string_free (names, FALSE);
 }
 
-gboolean
-rg_cli_get_format (const RgCli *self, RgKind kind, RgFormat *format)
+RgFormat
+rg_cli_choose_format (const RgCli *self, RgKind kind, RgFormat fallback)
 {
-  if (self->to != NULL)
-    return rg_format_from_name (self->to, format);
+  RgFormat format;
 
-  return self->output != NULL && rg_format_guess (self->output, kind, format, NULL);
+  if (self->to != NULL)
+    return rg_format_from_name (self->to, &format) ? format : fallback;
+  if (self->output == NULL || !rg_format_guess (self->output, kind, &format, NULL))
+    return fallback;
+
+  /* Several formats are saved as .txt, so that says nothing against the command's own choice. */
+  return g_str_equal (rg_format_get_info (format)->extension,
+                      rg_format_get_info (fallback)->extension)
+             ? fallback
+             : format;
+}
+
+gboolean
+rg_cli_wants_picture (const RgCli *self)
+{
+  return get_picture (self) != NULL;
 }
 
 gboolean
@@ -65,43 +90,105 @@ rg_cli_names_output (const RgCli *self)
 {
   RgFormat format;
 
-  return rg_cli_get_format (self, RG_KIND_NONE, &format) || get_picture (self) != NULL;
+  return self->to != NULL || rg_cli_wants_picture (self) ||
+         (self->output != NULL && rg_format_guess (self->output, RG_KIND_NONE, &format, NULL));
+}
+
+static gboolean
+uses_standard_output (const RgCli *self)
+{
+  return self->output == NULL || g_str_equal (self->output, "-");
+}
+
+static gboolean
+blame_output (const RgCli *self, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (self->output);
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
 }
 
 gboolean
-rg_cli_write_with (RgCli *self, RgWriteFunc write, gpointer user_data, GError **error)
+rg_cli_check_output (const RgCli *self, GError **error)
+{
+  g_autofree char *folder = NULL;
+  struct stat status;
+
+  if (uses_standard_output (self))
+    return TRUE;
+
+  folder = g_path_get_dirname (self->output);
+  if (g_file_test (self->output, G_FILE_TEST_IS_DIR))
+    errno = EISDIR;
+  else if (lstat (self->output, &status) == 0 ||
+           (errno == ENOENT && *self->output != '\0' &&
+            faccessat (AT_FDCWD, folder, W_OK, AT_EACCESS) == 0))
+    return TRUE;
+
+  rg_set_error_from_errno (error);
+  return blame_output (self, error);
+}
+
+/* Anything but a file may lead to the terminal, where the meter would get in the result's way. */
+static gboolean
+writes_to_file (const RgCli *self)
+{
+  struct stat status;
+
+  if (uses_standard_output (self))
+    return fstat (STDOUT_FILENO, &status) == 0 && S_ISREG (status.st_mode);
+
+  return stat (self->output, &status) != 0 || S_ISREG (status.st_mode);
+}
+
+static gboolean
+write_output (const RgCli *self,
+              RgWriteFunc write,
+              gpointer user_data,
+              RgProgress *progress,
+              GError **error)
 {
   g_autoptr (GOutputStream) stream = NULL;
   g_autoptr (GFile) file = NULL;
-  g_autofree char *name = NULL;
   RgFormat format;
   gboolean gzip;
 
-  rg_meter_stop ();
-  if (self->output == NULL || g_str_equal (self->output, "-"))
+  if (uses_standard_output (self))
     {
       stream = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
-      return write (stream, user_data, NULL, error);
+      return write (stream, user_data, progress, error);
     }
 
   /* The default VFS would load modules and talk to the session bus. */
   file = g_vfs_get_file_for_path (g_vfs_get_local (), self->output);
   rg_format_guess (self->output, RG_KIND_NONE, &format, &gzip);
-  if (rg_save_file_with (file, write, user_data, gzip ? RG_SAVE_GZIP : RG_SAVE_NONE, NULL, NULL,
-                         NULL, error))
-    return TRUE;
+  return rg_save_file_with (file, write, user_data, gzip ? RG_SAVE_GZIP : RG_SAVE_NONE, NULL, NULL,
+                            progress, error) ||
+         blame_output (self, error);
+}
 
-  name = g_filename_display_name (self->output);
-  g_prefix_error (error, "%s: ", name);
-  return FALSE;
+gboolean
+rg_cli_write_with (RgCli *self, RgWriteFunc write, gpointer user_data, GError **error)
+{
+  g_autoptr (RgProgress) progress = writes_to_file (self) ? rg_progress_new () : NULL;
+  gboolean success;
+
+  if (progress != NULL)
+    rg_meter_follow (progress);
+  else
+    rg_meter_stop ();
+
+  success = write_output (self, write, user_data, progress, error);
+  rg_meter_stop ();
+  return success;
 }
 
 gboolean
 rg_cli_write_content (RgCli *self, const RgContent *content, RgFormat fallback, GError **error)
 {
   const char *picture = get_picture (self);
-  RgFormatted formatted = { content, fallback };
-  RgFormat named;
+  RgFormatted formatted = { content, rg_cli_choose_format (self, content->kind, fallback) };
 
   if (picture != NULL)
     {
@@ -109,12 +196,6 @@ rg_cli_write_content (RgCli *self, const RgContent *content, RgFormat fallback, 
 
       return write != NULL && rg_cli_write_with (self, write, (gpointer) content, error);
     }
-
-  /* Several formats are saved as .txt, so that says nothing against the command's own choice. */
-  if (rg_cli_get_format (self, content->kind, &named) &&
-      (self->to != NULL || !g_str_equal (rg_format_get_info (named)->extension,
-                                         rg_format_get_info (fallback)->extension)))
-    formatted.format = named;
 
   return rg_cli_write_with (self, rg_write_formatted, &formatted, error);
 }
@@ -129,26 +210,4 @@ gboolean
 rg_cli_write_text (RgCli *self, const char *text, GError **error)
 {
   return rg_cli_write_with (self, write_text, (gpointer) text, error);
-}
-
-void
-rg_cli_note (const char *format, ...)
-{
-  g_autofree char *message = NULL;
-  g_autofree char *valid = NULL;
-  g_autofree char *line = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  /* A message may quote a file, which must not get to command the terminal. */
-  valid = g_utf8_make_valid (message, -1);
-  for (char *p = valid; *p != '\0'; p++)
-    if (g_ascii_iscntrl (*p) && *p != '\n')
-      *p = ' ';
-
-  line = g_strconcat ("retrogrid-cli: ", valid, NULL);
-  rg_meter_print (line);
 }

@@ -6,11 +6,13 @@
 
 G_BEGIN_DECLS
 
-#define RG_CLI_VERSION "retrogrid-cli " PACKAGE_VERSION
-
 /* @argv starts with the command's last word. --help and --version exit from here. */
 gboolean rg_cli_parse (RgCli *self, const RgCommand *command, char **argv, GError **error);
 void rg_cli_clear (RgCli *self);
+RgExit rg_cli_print_version (void);
+
+/* Fails if -o plainly cannot be written, so that nobody learns it after an hour's work. */
+gboolean rg_cli_check_output (const RgCli *self, GError **error);
 
 /* Whether --to takes @name, and all that it takes, with commas. The caller owns the list. */
 gboolean rg_cli_is_output_name (const char *name);
@@ -18,6 +20,9 @@ char *rg_cli_list_output_names (void);
 
 /* Shows the progress on standard error, if that is a terminal, once the work has taken a while. */
 void rg_meter_start (RgProgress *progress);
+
+/* Lets a meter that is running show @progress from now on, until it is stopped. */
+void rg_meter_follow (RgProgress *progress);
 
 /* Wipes the meter, if there is one. */
 void rg_meter_stop (void);

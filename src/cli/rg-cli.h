@@ -23,6 +23,7 @@ typedef enum
   RG_CLI_RULE = 1 << 1,
   RG_CLI_SEED = 1 << 2,
   RG_CLI_JSON = 1 << 3,
+  RG_CLI_FIRST_CLICK = 1 << 4,
 } RgCliOptions;
 
 /* One run of a command. The frame owns every member. */
@@ -33,6 +34,9 @@ typedef struct
   char *to;       /* --to, already checked, or NULL */
   char *rule;     /* --rule, checked and in its canonical spelling, or NULL */
   guint64 seed;   /* --seed, or a fresh one */
+  gboolean has_seed;
+  RgFirstClick first_click; /* --first-click, or safe */
+  gboolean has_first_click;
   gboolean json;
   RgProgress *progress; /* stops at --timeout, and is shown on a terminal */
   RgReading *reading;   /* set by rg_cli_read() */
@@ -51,6 +55,14 @@ typedef struct
   RgExit (*run) (RgCli *cli, GError **error);
 } RgCommand;
 
+/* Reads the value of @option as a whole number from @least to @most. */
+gboolean rg_cli_parse_count (const char *option,
+                             const char *value,
+                             int least,
+                             int most,
+                             int *count,
+                             GError **error);
+
 /* Reads the argument or standard input as a @kind and prints the warnings.
  * --rule replaces a pattern's rule. The result is borrowed. */
 const RgContent *rg_cli_read (RgCli *self, RgKind kind, GError **error);
@@ -58,16 +70,17 @@ const RgContent *rg_cli_read (RgCli *self, RgKind kind, GError **error);
 /* The same, but @preferred only settles text that could be of two kinds. */
 const RgContent *rg_cli_read_any (RgCli *self, RgKind preferred, GError **error);
 
-/* The format that --to names, or else the extension of -o. FALSE if neither does, and for a
- * picture. */
-gboolean rg_cli_get_format (const RgCli *self, RgKind kind, RgFormat *format);
+/* The format that --to names, or else the extension of -o, or else @fallback. */
+RgFormat rg_cli_choose_format (const RgCli *self, RgKind kind, RgFormat fallback);
+
+/* Whether they ask for a picture instead. */
+gboolean rg_cli_wants_picture (const RgCli *self);
 
 /* Whether --to or -o says how to write. */
 gboolean rg_cli_names_output (const RgCli *self);
 
 /* Each of these three writes the whole result, to -o or standard output, so call only one, once.
- * They are not cut short by --timeout. @fallback is used if neither --to nor the extension of -o
- * names a format. */
+ * They are not cut short by --timeout. @fallback is as for rg_cli_choose_format(). */
 gboolean
 rg_cli_write_content (RgCli *self, const RgContent *content, RgFormat fallback, GError **error);
 gboolean rg_cli_write_text (RgCli *self, const char *text, GError **error);
@@ -75,6 +88,10 @@ gboolean rg_cli_write_with (RgCli *self, RgWriteFunc write, gpointer user_data, 
 
 /* A line on standard error, after the program's name. */
 void rg_cli_note (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void rg_cli_warn (const char *sentence);
+
+/* Says that the time ran out if it has, and else @reason. Returns RG_EXIT_GAVE_UP. */
+RgExit rg_cli_give_up (RgCli *self, const char *reason);
 
 /* The status for a function that set an error if it failed. */
 static inline RgExit

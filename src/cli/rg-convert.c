@@ -1,20 +1,23 @@
+/* retrogrid-cli convert: the same grid in another format. */
+
 #include "config.h"
 
 #include "cli/rg-commands.h"
 
 #include <glib/gi18n.h>
 
-/* Rows of '*' and '.' are taken for whatever the format to be written holds. */
+/* Rows of '*' and '.' are taken for whatever the format to be written holds. A .txt file, a
+ * document and a picture may hold either. */
 static RgKind
 get_preferred_kind (const RgCli *cli)
 {
-  RgFormat format;
+  RgFormat format = rg_cli_choose_format (cli, RG_KIND_PATTERN, RG_FORMAT_RETROGRID);
 
-  if (cli->to == NULL || !rg_cli_get_format (cli, RG_KIND_NONE, &format) ||
-      format == RG_FORMAT_RETROGRID)
+  if (format == RG_FORMAT_RETROGRID ||
+      format != rg_cli_choose_format (cli, RG_KIND_FIELD, RG_FORMAT_RETROGRID))
     return RG_KIND_NONE;
 
-  return rg_format_get_info (format)->writes & (RG_KIND_PATTERN | RG_KIND_FIELD);
+  return rg_format_get_info (format)->writes;
 }
 
 static void
@@ -24,13 +27,12 @@ warn_of_losses (RgFormat format, const RgContent *content)
   g_auto (GStrv) sentences = g_strsplit (losses != NULL ? losses : "", "\n", -1);
 
   for (int i = 0; sentences[i] != NULL; i++)
-    rg_cli_note (_ ("warning: %s"), sentences[i]);
+    rg_cli_warn (sentences[i]);
 }
 
 static RgExit
 run (RgCli *cli, GError **error)
 {
-  RgFormat format = RG_FORMAT_RETROGRID;
   const RgContent *content;
 
   if (!rg_cli_names_output (cli))
@@ -44,12 +46,10 @@ run (RgCli *cli, GError **error)
     content = rg_cli_read (cli, RG_KIND_PATTERN, error);
   else
     content = rg_cli_read_any (cli, get_preferred_kind (cli), error);
-  if (content == NULL || !rg_cli_write_content (cli, content, format, error))
+  if (content == NULL || !rg_cli_write_content (cli, content, RG_FORMAT_RETROGRID, error))
     return RG_EXIT_ERROR;
 
-  if (rg_cli_get_format (cli, content->kind, &format))
-    warn_of_losses (format, content);
-
+  warn_of_losses (rg_cli_choose_format (cli, content->kind, RG_FORMAT_RETROGRID), content);
   return RG_EXIT_DONE;
 }
 

@@ -1,3 +1,5 @@
+/* retrogrid-cli evolve: a pattern, some steps on. */
+
 #include "config.h"
 
 #include "automaton/rg-run.h"
@@ -12,7 +14,7 @@ static gboolean with_flips;
 static gboolean
 parse_steps (const char *option, const char *value, gpointer data, GError **error)
 {
-  return rg_cli_parse_count (option, value, RG_MAX_STEPS, &n_steps, error);
+  return rg_cli_parse_count (option, value, 0, RG_MAX_STEPS, &n_steps, error);
 }
 
 /* Takes @generation from the start to the end, and returns the run that it followed. */
@@ -49,6 +51,9 @@ run (RgCli *cli, GError **error)
                            _ ("Say how many steps to take, with --steps"));
       return RG_EXIT_ERROR;
     }
+
+  if (cli->has_seed && !with_flips)
+    rg_cli_warn (_ ("--seed has no effect without --flips"));
 
   content = rg_cli_read_pattern (cli, &rule, error);
   if (content == NULL)

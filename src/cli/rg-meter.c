@@ -13,6 +13,7 @@
 static GMutex lock;
 static GCond wake;
 static GThread *thread;
+static RgProgress *followed;
 static gboolean stopping;
 static gboolean showing;
 
@@ -25,7 +26,7 @@ wipe (void)
 }
 
 static gpointer
-show_progress (gpointer progress)
+show_progress (gpointer unused)
 {
   gint64 start = g_get_monotonic_time ();
 
@@ -38,7 +39,7 @@ show_progress (gpointer progress)
       if (g_cond_wait_until (&wake, &lock, due))
         continue;
 
-      fraction = rg_progress_get_fraction (progress);
+      fraction = rg_progress_get_fraction (followed);
       seconds = (int) ((g_get_monotonic_time () - start) / G_TIME_SPAN_SECOND);
       wipe ();
       if (fraction >= 0)
@@ -56,10 +57,19 @@ show_progress (gpointer progress)
 }
 
 void
+rg_meter_follow (RgProgress *progress)
+{
+  g_mutex_lock (&lock);
+  followed = progress;
+  g_mutex_unlock (&lock);
+}
+
+void
 rg_meter_start (RgProgress *progress)
 {
+  rg_meter_follow (progress);
   if (isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
-    thread = g_thread_try_new ("rg-meter", show_progress, progress, NULL);
+    thread = g_thread_try_new ("rg-meter", show_progress, NULL, NULL);
 }
 
 void

@@ -158,9 +158,9 @@ format_text (const Analysis *self)
   GString *text = g_string_new (NULL);
 
   append_grid (text, self);
-  /* Translators: keep "S" and "*" as they are. */
   g_string_append_printf (
       text, "\n%s\n%s\n",
+      /* Translators: keep "S" and "*" as they are. */
       _ ("S is certainly safe, * is certainly a mine, and a percentage is the chance of a mine."),
       _ (choices[self->advice->choice].sentence));
   for (int i = 0; i < self->advice->n_moves; i++)
@@ -189,13 +189,7 @@ run (RgCli *cli, GError **error)
   if (outcome == RG_OUTCOME_IMPOSSIBLE)
     return rg_cli_explain_impossible (cli, content->position);
   if (outcome == RG_OUTCOME_GAVE_UP)
-    {
-      if (!rg_progress_check (cli->progress, error))
-        return RG_EXIT_ERROR;
-
-      rg_cli_note ("%s", _ ("Gave up: this position is too hard to count"));
-      return RG_EXIT_GAVE_UP;
-    }
+    return rg_cli_give_up (cli, _ ("Gave up: this position is too hard to count"));
 
   analysis =
       (Analysis){ content->position, odds, &advice, content->frame.width, content->frame.height };

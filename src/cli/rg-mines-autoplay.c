@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "base/rg-error.h"
 #include "cli/rg-cli-mines.h"
 #include "cli/rg-commands.h"
 #include "cli/rg-json.h"
@@ -11,41 +10,11 @@
 #include <glib/gi18n.h>
 
 static int n_games = 1000;
-static char *first_click_text;
-
-static const GOptionEntry options[] = {
-  { "games", 0, 0, G_OPTION_ARG_INT, &n_games, N_ ("How many games to play (1000 by default)"),
-    "N" },
-  { "first-click", 0, 0, G_OPTION_ARG_STRING, &first_click_text,
-    N_ ("Keep mines off the first click (the default), or off its neighbours too"),
-    "safe|opening" },
-  G_OPTION_ENTRY_NULL,
-};
 
 static gboolean
-parse_rules (const RgCli *cli, RgGameRules *rules, GError **error)
+parse_games (const char *option, const char *value, gpointer data, GError **error)
 {
-  if (n_games < 1)
-    {
-      g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID,
-                           _ ("The number of games must be at least 1"));
-      return FALSE;
-    }
-
-  if (!rg_cli_parse_game (cli->argument, rules, error) ||
-      !rg_cli_parse_first_click (first_click_text, &rules->first_click, error) ||
-      !rg_position_check_size (rules->width, rules->height, error))
-    return FALSE;
-
-  if (rules->n_mines > rg_deal_get_capacity (rules->width, rules->height, rules->first_click,
-                                             rg_table_get_start (rules)))
-    {
-      g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID,
-                           _ ("So many mines leave no room for the first click"));
-      return FALSE;
-    }
-
-  return TRUE;
+  return rg_cli_parse_count (option, value, 1, G_MAXINT, &n_games, error);
 }
 
 static char *
@@ -87,7 +56,9 @@ run (RgCli *cli, GError **error)
   RgGameRules rules = { 0 };
   RgScore score;
 
-  if (!parse_rules (cli, &rules, error))
+  if (!rg_cli_parse_game (cli, &rules, error) ||
+      !rg_position_check_size (rules.width, rules.height, error) ||
+      !rg_cli_check_room (&rules, rg_table_get_start (&rules), error))
     return RG_EXIT_ERROR;
 
   score = rg_autoplay (&rules, RG_SKILL_FULL, cli->seed, n_games, cli->progress);
@@ -107,7 +78,12 @@ const RgCommand rg_command_mines_autoplay = {
   .name = "mines autoplay",
   .argument = N_ ("WxHxM"),
   .summary = N_ ("Let the player play many games, and say how often it wins"),
-  .shared_options = RG_CLI_SEED | RG_CLI_JSON,
-  .options = options,
+  .shared_options = RG_CLI_FIRST_CLICK | RG_CLI_SEED | RG_CLI_JSON,
+  .options =
+      (const GOptionEntry[]){
+          { "games", 0, 0, G_OPTION_ARG_CALLBACK, parse_games,
+            N_ ("How many games to play (1000 by default)"), N_ ("NUMBER") },
+          G_OPTION_ENTRY_NULL,
+      },
   .run = run,
 };

@@ -34,8 +34,16 @@ write_fields (GOutputStream *stream, gpointer user_data, RgProgress *progress, G
 static RgExit
 run (RgCli *cli, GError **error)
 {
-  return rg_exit_from_success (rg_cli_read (cli, RG_KIND_FIELD, error) != NULL &&
-                               rg_cli_write_with (cli, write_fields, cli->reading, error));
+  const RgContent *content = rg_cli_read (cli, RG_KIND_FIELD, error);
+
+  if (content == NULL)
+    return RG_EXIT_ERROR;
+
+  /* The picture of a field shows its numbers. */
+  if (rg_cli_wants_picture (cli))
+    return rg_exit_from_success (rg_cli_write_content (cli, content, RG_FORMAT_FIELD, error));
+
+  return rg_exit_from_success (rg_cli_write_with (cli, write_fields, cli->reading, error));
 }
 
 const RgCommand rg_command_mines_count = {

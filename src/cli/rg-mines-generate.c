@@ -19,41 +19,43 @@
 
 static gboolean no_guess;
 static char *start_text;
-static char *first_click_text;
 static int count = 1;
-
-static const GOptionEntry options[] = {
-  { "no-guess", 0, 0, G_OPTION_ARG_NONE, &no_guess,
-    N_ ("Make fields that logic alone clears from the first click") },
-  { "start", 0, 0, G_OPTION_ARG_STRING, &start_text,
-    N_ ("Where the first click falls (with --no-guess or --first-click, the middle by default)"),
-    "X,Y" },
-  { "first-click", 0, 0, G_OPTION_ARG_STRING, &first_click_text,
-    N_ ("Keep mines off the first click (the default), or off its neighbours too"),
-    "safe|opening" },
-  { "count", 0, 0, G_OPTION_ARG_INT, &count, N_ ("How many fields to make"), "N" },
-  G_OPTION_ENTRY_NULL,
-};
 
 typedef struct
 {
-  const RgCli *cli;
+  RgCli *cli;
   RgGameRules rules;
   gboolean has_start;
   RgPoint start;
+  RgFormat format;
 
   int first; /* the number of the first field of the batch */
+  int size;
   RgGrid *fields[MAX_BATCH];
   RgOutcome outcomes[MAX_BATCH];
   RgOutcome outcome; /* of the field that could not be made, if any */
 } Job;
 
+static void
+job_clear (Job *job)
+{
+  for (int i = 0; i < job->size; i++)
+    g_clear_pointer (&job->fields[i], rg_grid_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, job_clear)
+
+static gboolean
+parse_count (const char *option, const char *value, gpointer data, GError **error)
+{
+  return rg_cli_parse_count (option, value, 1, G_MAXINT, &count, error);
+}
+
 static gboolean
 parse_start (Job *job, GError **error)
 {
-  const RgGameRules *rules = &job->rules;
+  RgGameRules *rules = &job->rules;
   int values[] = { rules->width / 2, rules->height / 2 };
-  RgFirstClick first_click = no_guess ? RG_FIRST_CLICK_SAFE : rules->first_click;
 
   if (!rg_position_check_size (rules->width, rules->height, error))
     return FALSE;
@@ -68,30 +70,31 @@ parse_start (Job *job, GError **error)
       return FALSE;
     }
 
-  job->start = (RgPoint){ values[0], values[1] };
-  if (rules->n_mines > rg_deal_get_capacity (rules->width, rules->height, first_click,
-                                             job->start.y * rules->width + job->start.x))
-    {
-      g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID,
-                           _ ("So many mines leave no room for the first click"));
-      return FALSE;
-    }
+  /* A no-guess field has an opening if one fits, and may do without if not. */
+  if (no_guess)
+    rules->first_click = RG_FIRST_CLICK_SAFE;
 
-  return TRUE;
+  job->start = (RgPoint){ values[0], values[1] };
+  return rg_cli_check_room (rules, job->start.y * rules->width + job->start.x, error);
 }
 
 static gboolean
 parse_job (Job *job, GError **error)
 {
-  if (count < 1)
+  job->format = rg_cli_choose_format (job->cli, RG_KIND_FIELD, RG_FORMAT_FIELD);
+  if (count > 1 && (rg_cli_wants_picture (job->cli) ||
+                    (job->format != RG_FORMAT_FIELD && job->format != RG_FORMAT_TATHAM &&
+                     job->format != RG_FORMAT_PTTACG)))
     {
-      g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID, _ ("The count must be at least 1"));
+      g_set_error_literal (
+          error, RG_ERROR, RG_ERROR_UNSUPPORTED,
+          /* Translators: keep the names of the three formats as they are. */
+          _ ("Several fields can follow one another only as field, tatham or pttacg"));
       return FALSE;
     }
 
-  job->has_start = no_guess || start_text != NULL || first_click_text != NULL;
-  return rg_cli_parse_game (job->cli->argument, &job->rules, error) &&
-         rg_cli_parse_first_click (first_click_text, &job->rules.first_click, error) &&
+  job->has_start = no_guess || start_text != NULL || job->cli->has_first_click;
+  return rg_cli_parse_game (job->cli, &job->rules, error) &&
          (!job->has_start || parse_start (job, error));
 }
 
@@ -117,79 +120,111 @@ make_field (guint index, gpointer user_data)
         rg_grid_new_random ((RgRect){ 0, 0, rules->width, rules->height }, rules->n_mines, &random);
 }
 
-static gboolean
-write_field (Job *job, int index, GOutputStream *stream, GError **error)
+/* Batches grow from one field, so that a hopeless request fails at once. */
+static void
+make_next_batch (Job *job)
 {
-  g_autoptr (RgContent) field = NULL;
+  int most = CLAMP (MAX_BATCH_CELLS / (job->rules.width * job->rules.height), 1, MAX_BATCH);
 
-  job->outcome = job->outcomes[index];
-  if (job->outcome == RG_OUTCOME_FOUND)
-    {
-      field = rg_content_new_field (job->fields[index], job->rules.width, job->rules.height);
-      return rg_write_stream (field, RG_FORMAT_FIELD, stream, NULL, error);
-    }
-
-  if (rg_progress_check (job->cli->progress, error))
-    g_set_error (
-        error, RG_ERROR, RG_ERROR_UNSUPPORTED,
-        job->outcome == RG_OUTCOME_IMPOSSIBLE
-            ? _ ("No such field can be cleared from %d,%d without a guess")
-            : _ ("Gave up looking for a field that can be cleared from %d,%d without a guess"),
-        job->start.x, job->start.y);
-  return FALSE;
+  job_clear (job);
+  job->first += job->size;
+  job->size = MIN (CLAMP (job->first, 1, most), count - job->first);
+  rg_parallel_for (job->size, make_field, job);
 }
 
-/* Batches grow from one field, so that a hopeless request fails at once. */
+/* A field of the batch, which the caller owns; NULL if it could not be made. */
+static RgContent *
+get_field (Job *job, int index)
+{
+  RgContent *field;
+
+  job->outcome = job->outcomes[index];
+  if (job->outcome != RG_OUTCOME_FOUND)
+    return NULL;
+
+  field = rg_content_new_field (job->fields[index], job->rules.width, job->rules.height);
+  field->has_first_click = job->has_start;
+  field->first_click = job->start;
+  return field;
+}
+
 static gboolean
 write_fields (GOutputStream *stream, gpointer user_data, RgProgress *progress, GError **error)
 {
-  Job *job = user_data;
-  int most = CLAMP (MAX_BATCH_CELLS / (job->rules.width * job->rules.height), 1, MAX_BATCH);
-  gboolean success = TRUE;
+  for (Job *job = user_data; job->size > 0; make_next_batch (job))
+    for (int i = 0; i < job->size; i++)
+      {
+        g_autoptr (RgContent) field = get_field (job, i);
 
-  while (success && job->first < count)
+        if (field == NULL)
+          {
+            g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
+                                 _ ("Stopped before the end"));
+            return FALSE;
+          }
+        if (!rg_write_stream (field, job->format, stream, NULL, error))
+          return FALSE;
+        rg_progress_set_fraction (progress, (job->first + i + 1.0) / count);
+      }
+
+  return TRUE;
+}
+
+static RgExit
+explain_failure (const Job *job)
+{
+  g_autofree char *reason = NULL;
+
+  if (job->outcome == RG_OUTCOME_IMPOSSIBLE)
     {
-      int size = MIN (CLAMP (job->first, 1, most), count - job->first);
-
-      rg_parallel_for (size, make_field, job);
-      for (int i = 0; i < size; i++)
-        {
-          success = success && write_field (job, i, stream, error);
-          g_clear_pointer (&job->fields[i], rg_grid_unref);
-        }
-
-      job->first += size;
+      rg_cli_note (_ ("No such field can be cleared from %d,%d without a guess"), job->start.x,
+                   job->start.y);
+      return RG_EXIT_IMPOSSIBLE;
     }
 
-  return success;
+  reason = g_strdup_printf (
+      _ ("Gave up looking for a field that can be cleared from %d,%d without a guess"),
+      job->start.x, job->start.y);
+  return rg_cli_give_up (job->cli, reason);
 }
 
 static RgExit
 run (RgCli *cli, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-  Job job = { cli };
+  g_autoptr (RgContent) field = NULL;
+  g_auto (Job) job = { cli };
 
   if (!parse_job (&job, error))
     return RG_EXIT_ERROR;
-  if (rg_cli_write_with (cli, write_fields, &job, &failure))
+
+  make_next_batch (&job);
+  field = get_field (&job, 0);
+  if (field != NULL && (count == 1 ? rg_cli_write_content (cli, field, job.format, error)
+                                   : rg_cli_write_with (cli, write_fields, &job, error)))
     return RG_EXIT_DONE;
-
   if (job.outcome == RG_OUTCOME_FOUND)
-    {
-      g_propagate_error (error, g_steal_pointer (&failure));
-      return RG_EXIT_ERROR;
-    }
+    return RG_EXIT_ERROR;
 
-  rg_cli_note ("%s", failure->message);
-  return job.outcome == RG_OUTCOME_IMPOSSIBLE ? RG_EXIT_IMPOSSIBLE : RG_EXIT_GAVE_UP;
+  g_clear_error (error);
+  return explain_failure (&job);
 }
 
 const RgCommand rg_command_mines_generate = {
   .name = "mines generate",
   .argument = N_ ("WxHxM"),
   .summary = N_ ("Make minefields, at random or such that they need no guess"),
-  .shared_options = RG_CLI_SEED,
-  .options = options,
+  .shared_options = RG_CLI_FIRST_CLICK | RG_CLI_SEED | RG_CLI_TO,
+  .options =
+      (const GOptionEntry[]){
+          { "no-guess", 0, 0, G_OPTION_ARG_NONE, &no_guess,
+            N_ ("Make fields that logic alone clears from the first click") },
+          { "start", 0, 0, G_OPTION_ARG_STRING, &start_text,
+            N_ ("Where the first click falls (with --no-guess or --first-click, the middle by "
+                "default)"),
+            "X,Y" },
+          { "count", 0, 0, G_OPTION_ARG_CALLBACK, parse_count, N_ ("How many fields to make"),
+            N_ ("NUMBER") },
+          G_OPTION_ENTRY_NULL,
+      },
   .run = run,
 };

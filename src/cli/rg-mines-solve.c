@@ -5,6 +5,7 @@
 #include "cli/rg-cli-mines.h"
 #include "cli/rg-commands.h"
 #include "cli/rg-json.h"
+#include "formats/rg-write.h"
 #include "mines/rg-solve.h"
 
 #include <glib/gi18n.h>
@@ -48,29 +49,40 @@ format_json (const RgSolution *solution, RgRect frame)
 }
 
 static char *
-format_text (const RgSolution *solution, RgRect frame)
+describe_uniqueness (const RgSolution *solution)
 {
   guint n_undecided = rg_grid_get_population (solution->undecided);
-  GString *text = g_string_new (NULL);
-
-  g_string_append_printf (text, "%d %d\n", frame.height, frame.width);
-  for (int y = 0; y < frame.height; y++)
-    {
-      g_autofree char *row = format_row (solution->mines, frame.width, y);
-
-      g_string_append_printf (text, "%s\n", row);
-    }
 
   if (n_undecided == 0)
-    g_string_append (text, _ ("This is the only layout."));
-  else
-    g_string_append_printf (text,
-                            ngettext ("This is not the only layout: %u cell can differ.",
-                                      "This is not the only layout: %u cells can differ.",
-                                      n_undecided),
-                            n_undecided);
+    return g_strdup (_ ("This is the only layout."));
 
-  return g_string_free (g_string_append_c (text, '\n'), FALSE);
+  return g_strdup_printf (ngettext ("This is not the only layout: %u cell can differ.",
+                                    "This is not the only layout: %u cells can differ.",
+                                    n_undecided),
+                          n_undecided);
+}
+
+/* The sentence follows a plain field. In a format that was asked for, it would spoil the file. */
+static gboolean
+write_layout (RgCli *cli, const RgSolution *solution, RgRect frame, GError **error)
+{
+  g_autoptr (RgContent) field = rg_content_new_field (solution->mines, frame.width, frame.height);
+  g_autofree char *sentence = describe_uniqueness (solution);
+
+  if (cli->to == NULL && !rg_cli_wants_picture (cli) &&
+      rg_cli_choose_format (cli, RG_KIND_FIELD, RG_FORMAT_FIELD) == RG_FORMAT_FIELD)
+    {
+      g_autoptr (GBytes) rows = rg_write_bytes (field, RG_FORMAT_FIELD, NULL, NULL);
+      g_autofree char *text = g_strconcat (g_bytes_get_data (rows, NULL), sentence, "\n", NULL);
+
+      return rg_cli_write_text (cli, text, error);
+    }
+
+  if (!rg_cli_write_content (cli, field, RG_FORMAT_FIELD, error))
+    return FALSE;
+
+  rg_cli_note ("%s", sentence);
+  return TRUE;
 }
 
 static RgExit
@@ -88,13 +100,11 @@ run (RgCli *cli, GError **error)
   if (outcome == RG_OUTCOME_IMPOSSIBLE)
     return rg_cli_explain_impossible (cli, content->position);
   if (outcome == RG_OUTCOME_GAVE_UP)
-    {
-      rg_cli_note ("%s", _ ("Gave up before the position was solved"));
-      return RG_EXIT_GAVE_UP;
-    }
+    return rg_cli_give_up (cli, _ ("Gave up: this position would take too much memory to solve"));
+  if (!cli->json)
+    return rg_exit_from_success (write_layout (cli, solution, content->frame, error));
 
-  text =
-      cli->json ? format_json (solution, content->frame) : format_text (solution, content->frame);
+  text = format_json (solution, content->frame);
   return rg_exit_from_success (rg_cli_write_text (cli, text, error));
 }
 
@@ -102,6 +112,6 @@ const RgCommand rg_command_mines_solve = {
   .name = "mines solve",
   .argument = N_ ("[FILE]"),
   .summary = N_ ("Find mines that fit the numbers of a position"),
-  .shared_options = RG_CLI_JSON,
+  .shared_options = RG_CLI_TO | RG_CLI_JSON,
   .run = run,
 };

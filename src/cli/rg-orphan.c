@@ -1,3 +1,5 @@
+/* retrogrid-cli orphan: whether a pattern can have a parent. */
+
 #include "config.h"
 
 #include "automaton/rg-search.h"

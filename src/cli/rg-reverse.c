@@ -1,3 +1,5 @@
+/* retrogrid-cli reverse: from a pattern to its seed, or to an ancestor. */
+
 #include "config.h"
 
 #include "automaton/rg-search.h"
@@ -17,13 +19,13 @@ static int given_margin = -1;
 static gboolean
 parse_steps (const char *option, const char *value, gpointer data, GError **error)
 {
-  return rg_cli_parse_count (option, value, RG_MAX_STEPS, &given_steps, error);
+  return rg_cli_parse_count (option, value, 0, RG_MAX_STEPS, &given_steps, error);
 }
 
 static gboolean
 parse_margin (const char *option, const char *value, gpointer data, GError **error)
 {
-  return rg_cli_parse_count (option, value, RG_MAX_SIDE, &given_margin, error);
+  return rg_cli_parse_count (option, value, 0, RG_MAX_SIDE, &given_margin, error);
 }
 
 /* The margin may not be to blame, so this also looks for a proof that it is not. */
@@ -83,7 +85,7 @@ static RgExit
 find_seed (RgCli *cli, const RgRule *rule, const RgGrid *pattern, RgRun **found, GError **error)
 {
   if (given_margin >= 0)
-    rg_cli_note (_ ("warning: --margin has no effect on an XOR rule"));
+    rg_cli_warn (_ ("--margin has no effect on an XOR rule"));
 
   *found = rg_find_seed (pattern, rule, given_steps >= 0 ? given_steps : RG_MAX_STEPS,
                          cli->progress, error);
@@ -162,13 +164,6 @@ run (RgCli *cli, GError **error)
   g_autoptr (RgRun) found = NULL;
   const RgContent *content;
   RgExit status;
-
-  if (cli->json && cli->to != NULL)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give either --json or --to, but not both"));
-      return RG_EXIT_ERROR;
-    }
 
   content = rg_cli_read_pattern (cli, &rule, error);
   if (content == NULL)

@@ -89,8 +89,11 @@ is_position (Seen seen, gboolean crossed, RgKind preferred)
     return TRUE;
 
   /* Only digits, or only stars, or NOIP's stars and question marks. */
-  return (seen & SEEN_QUERY) == 0 &&
-         (preferred == RG_KIND_POSITION || (crossed && preferred == RG_KIND_NONE));
+  if ((seen & SEEN_QUERY) != 0)
+    return FALSE;
+
+  return crossed ? preferred == RG_KIND_NONE || (preferred & RG_KIND_POSITION) != 0
+                 : preferred == RG_KIND_POSITION;
 }
 
 /* Rows, perhaps under a size, are a position, plaintext, or else for the parser of contest text. */

@@ -1,8 +1,8 @@
 /* Reads any file that we know, recognising it by its content.
  *
  * @preferred settles text that could be of two kinds, such as rows of '*' and '.'; it may be
- * RG_KIND_NONE. Bad input gives an RG_ERROR that names the line and the cause. The caller owns the
- * reading. */
+ * RG_KIND_NONE, or several kinds. Bad input gives an RG_ERROR that names the line and the cause.
+ * The caller owns the reading. */
 
 #pragma once
 

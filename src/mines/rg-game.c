@@ -44,6 +44,8 @@ struct RgGame
   gboolean had_help;
 };
 
+const RgGameRules rg_game_levels[] = { { 9, 9, 10 }, { 16, 16, 40 }, { 30, 16, 99 } };
+
 int
 rg_game_rules_get_max_mines (const RgGameRules *rules)
 {

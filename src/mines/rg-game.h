@@ -51,6 +51,9 @@ typedef struct
 
 typedef struct RgGame RgGame;
 
+/* The sizes and totals of beginner, intermediate and expert. */
+extern const RgGameRules rg_game_levels[3];
+
 /* The most mines that leave room for the first click, wherever it falls. */
 int rg_game_rules_get_max_mines (const RgGameRules *rules);
 

@@ -44,9 +44,9 @@ static char *
 describe_two_clues (const RgHint *hint, Clue near, Clue far)
 {
   if (hint->is_mine)
-    /* Translators: the first and the last number are those shown in two cells. */
     return g_strdup_printf (
         ngettext (
+            /* Translators: the first and the last number are those shown in two cells. */
             "The farther %d allows only %d more mine in the cells that the marked numbers share. "
             "The %d beside this cell needs all of its other cells, so this cell is a mine.",
             "The farther %d allows only %d more mines in the cells that the marked numbers share. "
@@ -54,13 +54,14 @@ describe_two_clues (const RgHint *hint, Clue near, Clue far)
             far.need),
         far.number, far.need, near.number);
 
-  /* Translators: the first and the last number are those shown in two cells. */
   return g_strdup_printf (
-      ngettext ("The farther %d needs %d more mine in the cells that the marked numbers share. "
-                "That completes the %d beside this cell, so this cell is safe.",
-                "The farther %d needs %d more mines in the cells that the marked numbers share. "
-                "That completes the %d beside this cell, so this cell is safe.",
-                near.need),
+      ngettext (
+          /* Translators: the first and the last number are those shown in two cells. */
+          "The farther %d needs %d more mine in the cells that the marked numbers share. "
+          "That completes the %d beside this cell, so this cell is safe.",
+          "The farther %d needs %d more mines in the cells that the marked numbers share. "
+          "That completes the %d beside this cell, so this cell is safe.",
+          near.need),
       far.number, near.need, near.number);
 }
 

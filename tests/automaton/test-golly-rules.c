@@ -5,8 +5,6 @@
 #include "formats/rg-write.h"
 #include "support/rg-test.h"
 
-#include <glib/gstdio.h>
-
 #define N_STEPS 4
 
 static const char *const letters[] = { "ce",         "aceikn", "aceijknqry", "aceijknqrtwyz",
@@ -14,7 +12,6 @@ static const char *const letters[] = { "ce",         "aceikn", "aceijknqry", "ac
 
 typedef struct
 {
-  char *folder;
   char *input;
   char *output;
   RgRandom random;
@@ -23,21 +20,18 @@ typedef struct
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->folder = g_dir_make_tmp ("retrogrid-rules-XXXXXX", NULL);
-  fixture->input = g_build_filename (fixture->folder, "in.rle", NULL);
-  fixture->output = g_build_filename (fixture->folder, "out.rle", NULL);
+  const char *folder = rg_test_folder ();
+
+  fixture->input = g_build_filename (folder, "in.rle", NULL);
+  fixture->output = g_build_filename (folder, "out.rle", NULL);
   fixture->random = rg_random_seeded (1, 0);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_remove (fixture->input);
-  g_remove (fixture->output);
-  g_rmdir (fixture->folder);
   g_free (fixture->input);
   g_free (fixture->output);
-  g_free (fixture->folder);
 }
 
 static void

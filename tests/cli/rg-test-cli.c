@@ -59,6 +59,16 @@ rg_test_run_free (RgTestRun *self)
   g_free (self);
 }
 
+char *
+rg_test_cli_capture (const char *input, const char *arguments)
+{
+  g_autoptr (RgTestRun) run = rg_test_cli (input, "%s", arguments);
+
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_cmpint (run->status, ==, 0);
+  return g_steal_pointer (&run->out);
+}
+
 void
 rg_assert_cli_prints (const char *input, const char *arguments, const char *out)
 {

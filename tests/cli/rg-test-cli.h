@@ -18,6 +18,9 @@ typedef struct
 RgTestRun *rg_test_cli (const char *input, const char *arguments_format, ...) G_GNUC_PRINTF (2, 3);
 void rg_test_run_free (RgTestRun *self);
 
+/* The output of a run that must succeed with nothing on standard error. The caller owns it. */
+char *rg_test_cli_capture (const char *input, const char *arguments);
+
 /* The program must end with status 0, having printed exactly @out. */
 void rg_assert_cli_prints (const char *input, const char *arguments, const char *out);
 

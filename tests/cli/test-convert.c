@@ -19,6 +19,8 @@ test_to (void)
   /* The format to be written says what stars and dots are. */
   rg_assert_cli_prints ("..*\n...\n", "convert --to field", "2 3\n??*\n???\n");
   rg_assert_cli_prints ("..*\n...\n", "convert --to rows", "#\n");
+  rg_assert_cli_prints ("001\n", "convert --to position", "3x1x1\nHH?\n");
+  rg_assert_cli_prints ("3x1\n000\n", "convert --to position", "3x1\n000\n");
 }
 
 static void
@@ -48,10 +50,26 @@ test_output_file (void)
   rg_assert_cli_prints (GLIDER, to_file, "");
   rg_assert_cli_fails ("x = 1, y = 1\nk!", to_file, 2, "line 2");
   rg_assert_cli_prints (NULL, from_file, GLIDER);
-  rg_assert_cli_fails (GLIDER, to_nowhere, 2, "missing/a.rle: No such file");
+
+  /* These fail before the input is even read. */
+  rg_assert_cli_fails (NULL, to_nowhere, 2, "missing/a.rle: No such file");
+  rg_assert_cli_fails (NULL, "reverse -o .", 2, ".: Is a directory");
 
   reading = rg_read_path (path, RG_KIND_NONE, NULL, NULL);
   g_assert_true (reading->gzip && reading->format == RG_FORMAT_MACROCELL);
+}
+
+/* As plaintext, these rows would lose their rule on the way. */
+static void
+test_extension_says_the_kind (void)
+{
+  g_autoptr (RgTestRun) board = rg_test_cli ("..*\n", "convert -o '%s/a.mbf'", rg_test_folder ());
+  g_autoptr (RgTestRun) picture =
+      rg_test_cli ("..*\n", "convert -o '%s/a.svg.gz'", rg_test_folder ());
+
+  g_assert_cmpint (board->status, ==, 0);
+  g_assert_cmpstr (board->err, ==, "");
+  g_assert_cmpint (picture->status, ==, 0);
 }
 
 static void
@@ -70,11 +88,9 @@ static void
 test_usage (void)
 {
   const char *questions[][2] = {
-    { "--help", "mines count" },
-    { "mines --help", "mines count" },
-    { "convert --help", "life106" },
-    { "--version", "retrogrid-cli " },
-    { "mines count --version", "retrogrid-cli " },
+    { "--help", "mines count" },       { "mines --help", "mines count" },
+    { "convert --help", "life106" },   { "help mines generate", "--no-guess" },
+    { "--version", "retrogrid-cli " }, { "mines count --version", "retrogrid-cli " },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
@@ -87,6 +103,8 @@ test_usage (void)
 
   rg_assert_cli_fails (NULL, "", 2, "Usage");
   rg_assert_cli_fails (NULL, "mines sweep", 2, "no command “sweep”");
+  rg_assert_cli_fails (NULL, "count", 2, "Did you mean “mines count”?");
+  rg_assert_cli_fails (NULL, "mines analyse", 2, "Did you mean “mines analyze”?");
   rg_assert_cli_fails (GLIDER, "convert", 2, "--to");
   rg_assert_cli_fails (GLIDER, "convert --to life105", 2, "life106");
   rg_assert_cli_fails (GLIDER, "convert --to rle --json", 2, "--json");
@@ -112,11 +130,9 @@ static void
 test_cases (void)
 {
   g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "formats", "ordinary", NULL);
-  g_autofree char *path = g_build_filename (folder, "cases.tsv", NULL);
-  g_autofree char *table = NULL;
+  g_autofree char *table = rg_test_read_source ("formats/ordinary", "cases.tsv");
   g_auto (GStrv) lines = NULL;
 
-  g_assert_true (g_file_get_contents (path, &table, NULL, NULL));
   lines = g_strsplit (g_strchomp (table), "\n", -1);
   g_assert_cmpuint (g_strv_length (lines), >, 30);
 
@@ -161,6 +177,7 @@ main (int argc, char **argv)
   g_test_add_func ("/convert/to", test_to);
   g_test_add_func ("/convert/warnings", test_warnings);
   g_test_add_func ("/convert/output-file", test_output_file);
+  g_test_add_func ("/convert/extension-says-the-kind", test_extension_says_the_kind);
   g_test_add_func ("/convert/large-pipe", test_large_pipe);
   g_test_add_func ("/convert/pictures", test_pictures);
   g_test_add_func ("/cli/usage", test_usage);

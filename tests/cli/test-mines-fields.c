@@ -23,24 +23,13 @@ test_count_uva (void)
   rg_assert_cli_prints ("1 2\n..\n0 0\n", "mines count", "Field #1:\n00\n");
 }
 
-static char *
-read_judge_file (int number, const char *extension)
-{
-  g_autofree char *name = g_strdup_printf ("noip2015/mine%d.%s", number, extension);
-  g_autofree char *path = rg_test_corpus (name);
-  char *text = NULL;
-
-  g_assert_true (path == NULL || g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
 static void
 test_count_judge_data (void)
 {
   for (int number = 1; number <= 10; number++)
     {
-      g_autofree char *input = read_judge_file (number, "in");
-      g_autofree char *answer = input != NULL ? read_judge_file (number, "ans") : NULL;
+      g_autofree char *input = rg_test_read_corpus ("noip2015/mine%d.in", number);
+      g_autofree char *answer = rg_test_read_corpus ("noip2015/mine%d.ans", number);
       g_autoptr (GString) expected = g_string_new (answer);
 
       if (input == NULL)
@@ -56,6 +45,7 @@ test_solve (void)
 {
   rg_assert_cli_prints ("H10\n221\n1H1\n", "mines solve",
                         "3 3\n*??\n???\n?*?\nThis is the only layout.\n");
+  rg_assert_cli_prints ("1H\n", "mines solve --to field", "1 2\n?*\n");
   rg_assert_cli_prints ("2*1\n*21\n", "mines solve --json",
                         "{\"rows\": [\"?*?\", \"*??\"], \"unique\": true, \"undecided\": []}\n");
 }
@@ -115,6 +105,50 @@ test_generate_start (void)
 }
 
 static void
+test_generate_sizes (void)
+{
+  g_autofree char *expert = generate ("1", "30x16x99 --seed 1");
+
+  rg_assert_cli_prints (NULL, "mines generate expert --seed 1", expert);
+  rg_assert_cli_prints (NULL, "mines generate '30 × 16X99' --seed 1", expert);
+}
+
+static void
+test_generate_formats (void)
+{
+  g_autofree char *id = generate ("1", "3x2x5 --start 2,0 --to tatham");
+
+  g_assert_true (g_str_has_prefix (id, "3x2:2,0,m"));
+  rg_assert_cli_prints (id, "mines count", "**3\n***\n");
+  rg_assert_cli_prints (NULL, "mines generate 2x1x2 --count 2 --to pttacg",
+                        "?b=21&m=o\n?b=21&m=o\n");
+  rg_assert_cli_fails (NULL, "mines generate 2x1x2 --count 2 --to mbf", 2, "Several fields");
+}
+
+static void
+assert_saves (const char *input, const char *command, const char *name, const char *start)
+{
+  g_autofree char *path = g_build_filename (rg_test_folder (), name, NULL);
+  g_autoptr (RgTestRun) run = rg_test_cli (input, "mines %s -o '%s'", command, path);
+  g_autofree char *text = NULL;
+
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_true (g_str_has_prefix (text, start));
+}
+
+static void
+test_extensions (void)
+{
+  assert_saves (NULL, "generate 2x1x2", "a.mine", "2x1x2\n??\n");
+  assert_saves (NULL, "generate 2x1x2", "a.png", "\211PNG");
+  assert_saves ("1H\n", "solve", "a.mine", "2x1x1\nH?\n");
+  assert_saves ("1H\n", "solve", "a.txt", "1 2\n?*\nThis is the only");
+  assert_saves ("?*\n", "count", "a.mine", "1*\n");
+  assert_saves ("?*\n", "count", "a.png", "\211PNG");
+}
+
+static void
 test_generate_failures (void)
 {
   rg_assert_cli_fails (NULL, "mines generate", 2, "WxHxM");
@@ -122,10 +156,11 @@ test_generate_failures (void)
   rg_assert_cli_fails (NULL, "mines generate 3x3x10", 2, "more mines than cells");
   rg_assert_cli_fails (NULL, "mines generate 3x3x9 --no-guess", 2, "no room");
   rg_assert_cli_fails (NULL, "mines generate 3x3x1 --start 3,0", 2, "2,2");
-  rg_assert_cli_fails (NULL, "mines generate 3x3x1 --count 0", 2, "at least 1");
+  rg_assert_cli_fails (NULL, "mines generate 3x3x1 --count 0", 2, "from 1 to");
   rg_assert_cli_fails (NULL, "mines generate 3x3x1 --first-click lucky", 2, "lucky");
   rg_assert_cli_fails (NULL, "mines generate 9x9x75 --no-guess", 1, "No such field");
-  rg_assert_cli_fails (NULL, "mines generate 12x2x5 --no-guess", 3, "Gave up");
+  rg_assert_cli_fails (NULL, "mines generate 12x2x5 --no-guess", 3, "cli: Gave up looking");
+  rg_assert_cli_fails (NULL, "mines generate expert --timeout 0", 3, "the time ran out");
 }
 
 int
@@ -140,6 +175,9 @@ main (int argc, char **argv)
   g_test_add_func ("/mines/solve/impossible", test_solve_impossible);
   g_test_add_func ("/mines/generate/seed", test_generate_seed);
   g_test_add_func ("/mines/generate/start", test_generate_start);
+  g_test_add_func ("/mines/generate/sizes", test_generate_sizes);
+  g_test_add_func ("/mines/generate/formats", test_generate_formats);
   g_test_add_func ("/mines/generate/failures", test_generate_failures);
+  g_test_add_func ("/mines/extensions", test_extensions);
   return g_test_run ();
 }

@@ -7,11 +7,10 @@
 static void
 assert_prints_part (const char *input, const char *arguments, const char *part)
 {
-  g_autoptr (RgTestRun) run = rg_test_cli (input, "%s", arguments);
+  g_autofree char *out = rg_test_cli_capture (input, arguments);
 
-  g_assert_cmpint (run->status, ==, 0);
-  if (strstr (run->out, part) == NULL)
-    g_error ("“%s” is not in “%s”", part, run->out);
+  if (strstr (out, part) == NULL)
+    g_error ("“%s” is not in “%s”", part, out);
 }
 
 static void
@@ -67,6 +66,7 @@ test_autoplay (void)
                         "Won 10 of 10 games: 100.00% (95% interval 72.25% to 100.00%)\n");
   assert_prints_part (NULL, "mines autoplay 8x8x55 --games 5 --first-click opening --json",
                       "{\"games\": 5, \"wins\": 5, \"rate\": 1, \"interval\": [0.565");
+  assert_prints_part (NULL, "mines autoplay Beginner --games 010", "of 10 games");
   g_assert_cmpint (cut->status, ==, 3);
 }
 
@@ -74,7 +74,7 @@ static void
 test_autoplay_refusals (void)
 {
   rg_assert_cli_fails (NULL, "mines autoplay", 2, "WxHxM");
-  rg_assert_cli_fails (NULL, "mines autoplay 9x9x10 --games 0", 2, "at least 1");
+  rg_assert_cli_fails (NULL, "mines autoplay 9x9x10 --games 0", 2, "from 1 to");
   rg_assert_cli_fails (NULL, "mines autoplay 9x9x81", 2, "no room");
   rg_assert_cli_fails (NULL, "mines autoplay 9x9x73 --first-click opening", 2, "no room");
   rg_assert_cli_fails (NULL, "mines autoplay 1001x9x10", 2, "1000");

@@ -1,5 +1,6 @@
 #include "cli/rg-test-cli.h"
 
+#define EXAMPLES "../data/examples"
 #define GLIDER "x = 3, y = 3\nbo$2bo$3o!\n"
 
 static void
@@ -29,30 +30,16 @@ test_border_is_free (void)
 static void
 test_published (gconstpointer name)
 {
-  g_autofree char *path = rg_test_corpus (name);
-  g_autofree char *text = NULL;
+  g_autofree char *text = rg_test_read_corpus ("%s", (const char *) name);
 
-  if (path == NULL)
-    return;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  rg_assert_cli_prints (text, "orphan", "orphan\n");
-}
-
-static char *
-read_example (const char *name)
-{
-  char *text = NULL;
-
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "..", "data", "examples", name, NULL), &text, NULL, NULL));
-  return text;
+  if (text != NULL)
+    rg_assert_cli_prints (text, "orphan", "orphan\n");
 }
 
 static void
 assert_example_has_ancestor (const char *name, int n_steps)
 {
-  g_autofree char *text = read_example (name);
+  g_autofree char *text = rg_test_read_source (EXAMPLES, name);
   g_autoptr (RgTestRun) ancestor = rg_test_cli (text, "reverse --steps %d --to rle", n_steps);
   g_autoptr (RgTestRun) again = rg_test_cli (ancestor->out, "evolve --steps %d --to rows", n_steps);
 
@@ -64,8 +51,8 @@ assert_example_has_ancestor (const char *name, int n_steps)
 static void
 test_examples (void)
 {
-  g_autofree char *garden = read_example ("garden.rle");
-  g_autofree char *diamond = read_example ("diamond.rle");
+  g_autofree char *garden = rg_test_read_source (EXAMPLES, "garden.rle");
+  g_autofree char *diamond = rg_test_read_source (EXAMPLES, "diamond.rle");
 
   assert_example_has_ancestor ("hello.rle", 2);
   assert_example_has_ancestor ("heart.rle", 1);
@@ -80,10 +67,10 @@ test_no_answer (void)
   g_autoptr (RgGrid) soup = rg_test_soup (&random, (RgRect){ 0, 0, 200, 200 }, 45);
   g_autofree char *rows = g_strdelimit (rg_test_rows (soup), " ", '\n');
 
-  rg_assert_cli_fails (rows, "orphan --rule Life --timeout 0.1", 3, "");
+  rg_assert_cli_fails (rows, "orphan --rule Life --timeout 0.1", 3, "Gave up");
   rg_assert_cli_fails ("x = 1, y = 1\no9000$9000bo!\n", "orphan", 2, "9003 × 9003");
   rg_assert_cli_fails (GLIDER, "orphan --rule B3/S23:T8,8", 2, "bounded");
-  rg_assert_cli_fails (GLIDER, "orphan --rule B39/S23", 2, "neighbors");
+  rg_assert_cli_fails (GLIDER, "orphan --rule B39/S23", 2, "neighbours");
 }
 
 int

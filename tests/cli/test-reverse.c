@@ -11,37 +11,13 @@
 #define BLINKER "x = 3, y = 1\n3o!\n"
 #define SEED "##.#.#\n#..###\n.###..\n##..#.\n#.##.#\n.#.###\n"
 
-/* The output of a command that must succeed. */
-static char *
-capture (const char *input, const char *arguments)
-{
-  g_autoptr (RgTestRun) run = rg_test_cli (input, "%s", arguments);
-
-  g_assert_cmpstr (run->err, ==, "");
-  g_assert_cmpint (run->status, ==, 0);
-  return g_steal_pointer (&run->out);
-}
-
-static char *
-read_corpus (const char *relative_path)
-{
-  g_autofree char *path = rg_test_corpus (relative_path);
-  char *text = NULL;
-
-  if (path != NULL)
-    g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
 static void
 test_official (void)
 {
   for (int i = 1; i <= 3; i++)
     {
-      g_autofree char *input_name = g_strdup_printf ("wf2017g/sample-%d.in", i);
-      g_autofree char *answer_name = g_strdup_printf ("wf2017g/sample-%d.ans", i);
-      g_autofree char *input = read_corpus (input_name);
-      g_autofree char *answer = input != NULL ? read_corpus (answer_name) : NULL;
+      g_autofree char *input = rg_test_read_corpus ("wf2017g/sample-%d.in", i);
+      g_autofree char *answer = rg_test_read_corpus ("wf2017g/sample-%d.ans", i);
 
       if (input == NULL)
         return;
@@ -62,13 +38,14 @@ test_json (void)
 static void
 test_coordinates (void)
 {
-  g_autofree char *own = capture ("2 2\n#.\n##\n", "reverse --json");
-  g_autofree char *padded = capture ("5 4\n.....\n..###\n..###\n..###\n", "reverse --json");
-  g_autofree char *placed =
-      capture ("#CXRLE Pos=-70,40\nx = 5, y = 4, rule = B1357/S02468\no$2b3o$2b3o$2b3o!\n",
-               "reverse --json");
+  g_autofree char *own = rg_test_cli_capture ("2 2\n#.\n##\n", "reverse --json");
+  g_autofree char *padded =
+      rg_test_cli_capture ("5 4\n.....\n..###\n..###\n..###\n", "reverse --json");
+  g_autofree char *placed = rg_test_cli_capture (
+      "#CXRLE Pos=-70,40\nx = 5, y = 4, rule = B1357/S02468\no$2b3o$2b3o$2b3o!\n",
+      "reverse --json");
   g_autofree char *outside =
-      capture ("5 3\n#...#\n.....\n..#..\n", "reverse --json --rule B13/S13V");
+      rg_test_cli_capture ("5 3\n#...#\n.....\n..#..\n", "reverse --json --rule B13/S13V");
 
   g_assert_nonnull (strstr (own, "\"rows\": [\"#.\", \"##\"]}, \"flips\": []}"));
   g_assert_nonnull (strstr (padded, "{\"x\": 3, \"y\": 2,"));
@@ -87,7 +64,7 @@ test_round_trip (void)
       g_autofree char *evolve =
           g_strdup_printf ("evolve --steps 147 --flips --seed 5 --rule %s", rules[i]);
       g_autofree char *reverse = g_strdup_printf ("reverse --rule %s", rules[i]);
-      g_autofree char *pattern = capture (SEED, evolve);
+      g_autofree char *pattern = rg_test_cli_capture (SEED, evolve);
 
       g_assert_true (g_str_has_prefix (pattern, "300 300\n"));
       rg_assert_cli_prints (SEED, evolve, pattern);
@@ -98,9 +75,12 @@ test_round_trip (void)
 static void
 test_steps (void)
 {
-  g_autofree char *pattern = capture (SEED, "evolve --steps 9 --flips --seed 1 --to rle");
-  g_autofree char *earlier = capture (SEED, "evolve --steps 5 --flips --seed 1 --to rows");
-  g_autofree char *other = capture (SEED, "evolve --steps 5 --flips --seed 2 --to rows");
+  g_autofree char *pattern =
+      rg_test_cli_capture (SEED, "evolve --steps 9 --flips --seed 1 --to rle");
+  g_autofree char *earlier =
+      rg_test_cli_capture (SEED, "evolve --steps 5 --flips --seed 1 --to rows");
+  g_autofree char *other =
+      rg_test_cli_capture (SEED, "evolve --steps 5 --flips --seed 2 --to rows");
 
   g_assert_cmpstr (earlier, !=, other);
   rg_assert_cli_prints (pattern, "reverse --steps 4", earlier);
@@ -114,9 +94,9 @@ test_steps (void)
 static void
 test_ancestor (void)
 {
-  g_autofree char *parent = capture (BLINKER, "reverse --to rle");
-  g_autofree char *grandparent = capture (BLINKER, "reverse --steps 2 --to rle");
-  g_autofree char *json = capture (BLINKER, "reverse --steps 2 --json");
+  g_autofree char *parent = rg_test_cli_capture (BLINKER, "reverse --to rle");
+  g_autofree char *grandparent = rg_test_cli_capture (BLINKER, "reverse --steps 2 --to rle");
+  g_autofree char *json = rg_test_cli_capture (BLINKER, "reverse --steps 2 --json");
 
   rg_assert_cli_prints (parent, "evolve --steps 1 --to rows", "###\n");
   rg_assert_cli_prints (grandparent, "evolve --steps 2 --to rows", "###\n");
@@ -127,13 +107,23 @@ test_ancestor (void)
 static void
 test_no_ancestor (void)
 {
-  g_autofree char *soup = capture (SEED, "evolve --steps 21 --flips --seed 1");
+  g_autofree char *soup = rg_test_cli_capture (SEED, "evolve --steps 21 --flips --seed 1");
 
   rg_assert_cli_fails (BLINKER, "reverse --margin 0", 1, "try --margin 2");
 
   /* Under this rule a live cell has no live neighbour, and had none. */
   rg_assert_cli_fails ("2 1\n##\n", "reverse --rule B/S0", 1, "Garden of Eden");
   rg_assert_cli_fails (soup, "reverse --rule B3/S23 --steps 3 --timeout 0.2", 3, "Gave up");
+}
+
+static void
+test_idle_options (void)
+{
+  g_autoptr (RgTestRun) seed = rg_test_cli (SAMPLE_3, "evolve --steps 1 --seed 1");
+  g_autoptr (RgTestRun) margin = rg_test_cli (SAMPLE_3, "reverse --margin 1");
+
+  g_assert_nonnull (strstr (seed->err, "warning: --seed has no effect"));
+  g_assert_nonnull (strstr (margin->err, "warning: --margin has no effect"));
 }
 
 static void
@@ -164,6 +154,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/reverse/steps", test_steps);
   g_test_add_func ("/cli/reverse/ancestor", test_ancestor);
   g_test_add_func ("/cli/reverse/no-ancestor", test_no_ancestor);
+  g_test_add_func ("/cli/reverse/idle-options", test_idle_options);
   g_test_add_func ("/cli/reverse/refusals", test_refusals);
 
   return g_test_run ();

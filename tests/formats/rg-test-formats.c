@@ -180,23 +180,3 @@ rg_assert_round_trip (const RgContent *content, RgFormat format)
         g_assert_true (rg_position_equal (content->position, twin->position));
     }
 }
-
-static void
-remove_folder (gpointer path)
-{
-  const char *argv[] = { "sh", "-c", "chmod -R u+rwx \"$0\" && rm -r \"$0\"", path, NULL };
-
-  g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
-                NULL);
-  g_free (path);
-}
-
-const char *
-rg_test_folder (void)
-{
-  char *path = g_dir_make_tmp ("retrogrid-test-XXXXXX", NULL);
-
-  g_assert_nonnull (path);
-  g_test_queue_destroy (remove_folder, path);
-  return path;
-}

@@ -24,7 +24,4 @@ void rg_assert_same_content (const RgContent *a, const RgContent *b);
  * the rest unless a loss was announced. */
 void rg_assert_round_trip (const RgContent *content, RgFormat format);
 
-/* A new folder, which goes with all that is in it when the test ends. Borrowed. */
-const char *rg_test_folder (void);
-
 G_END_DECLS

@@ -8,20 +8,10 @@
 #define FIELD HEAD "field 3 1\nmines rows 0 0 3 1\n..*\n"
 #define RUN HEAD "pattern\nrun 2 B3/S23\nstart rows 0 0 1 1\n#\n"
 
-static char *
-load_sample (const char *name)
-{
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "formats", "samples", name, NULL);
-  char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
 static RgContent *
 open_sample (const char *name)
 {
-  g_autofree char *text = load_sample (name);
+  g_autofree char *text = rg_test_read_source ("formats/samples", name);
   g_autoptr (RgReading) reading = rg_test_read (text, RG_KIND_NONE);
   g_autofree char *written = rg_test_write (reading->content, RG_FORMAT_RETROGRID);
 

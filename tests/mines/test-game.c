@@ -198,14 +198,12 @@ test_against_plain_flood (void)
 static void
 assert_3bv (const char *name, int width, int height, int expected)
 {
-  g_autofree char *path = rg_test_corpus (name);
-  g_autofree char *text = NULL;
+  g_autofree char *text = rg_test_read_corpus ("boards/%s", name);
   g_autoptr (RgGame) game = NULL;
 
-  if (path == NULL)
+  if (text == NULL)
     return;
 
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   game = game_on (g_strchomp (g_strdelimit (strchr (text, '\n') + 1, "\n", ' ')), width, height);
   g_assert_cmpint (rg_game_get_3bv (game), ==, expected);
 }
@@ -213,8 +211,8 @@ assert_3bv (const char *name, int width, int height, int expected)
 static void
 test_published_3bv (void)
 {
-  assert_3bv ("boards/wide.txt", 30, 8, 39);
-  assert_3bv ("boards/expert.txt", 30, 16, 212);
+  assert_3bv ("wide.txt", 30, 8, 39);
+  assert_3bv ("expert.txt", 30, 16, 212);
 }
 
 static void

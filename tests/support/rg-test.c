@@ -68,3 +68,55 @@ rg_test_corpus (const char *relative_path)
 
   return g_build_filename (corpus, relative_path, NULL);
 }
+
+static char *
+read_text (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+char *
+rg_test_read_corpus (const char *path_format, ...)
+{
+  g_autofree char *relative_path = NULL;
+  g_autofree char *path = NULL;
+  va_list arguments;
+
+  va_start (arguments, path_format);
+  relative_path = g_strdup_vprintf (path_format, arguments);
+  va_end (arguments);
+
+  path = rg_test_corpus (relative_path);
+  return path != NULL ? read_text (path) : NULL;
+}
+
+char *
+rg_test_read_source (const char *folder, const char *name)
+{
+  return read_text (g_test_get_filename (G_TEST_DIST, folder, name, NULL));
+}
+
+static void
+remove_folder (gpointer path)
+{
+  const char *argv[] = { "sh", "-c", "chmod -R u+rwx \"$0\" && rm -r \"$0\"", path, NULL };
+
+  g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
+                NULL);
+  g_free (path);
+}
+
+const char *
+rg_test_folder (void)
+{
+  char *path = g_dir_make_tmp ("retrogrid-test-XXXXXX", NULL);
+
+  g_assert_nonnull (path);
+  g_test_queue_destroy (remove_folder, path);
+  return path;
+}

@@ -1,4 +1,5 @@
-/* What many tests need: grids written as text, and the outside data. */
+/* What many tests need: grids written as text, files, and the outside data. The caller owns each
+ * result unless it is borrowed. */
 
 #pragma once
 
@@ -21,6 +22,15 @@ const RgRule *rg_test_life (void);
 
 /* A path below RETROGRID_CORPUS. Without that, marks the test as skipped and returns NULL. */
 char *rg_test_corpus (const char *relative_path);
+
+/* The text of a file below RETROGRID_CORPUS, or NULL likewise. */
+char *rg_test_read_corpus (const char *path_format, ...) G_GNUC_PRINTF (1, 2);
+
+/* The text of a file, by its @folder below tests/. */
+char *rg_test_read_source (const char *folder, const char *name);
+
+/* A new folder, which goes with all that is in it when the test ends. Borrowed. */
+const char *rg_test_folder (void);
 
 #define rg_assert_rows(grid, rows)                                                                 \
   G_STMT_START                                                                                     \
