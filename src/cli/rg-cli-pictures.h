@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "formats/rg-save.h"
+#include "formats/rg-write.h"
 
 G_BEGIN_DECLS
 

@@ -11,9 +11,24 @@
 
 G_BEGIN_DECLS
 
+/* What a format holds besides the cells. */
+typedef enum
+{
+  RG_KEEPS_LABELS = 1 << 0,
+  RG_KEEPS_RULE = 1 << 1,
+  RG_KEEPS_GENERATION = 1 << 2,
+  RG_KEEPS_PLACE = 1 << 3,
+  RG_KEEPS_RUN = 1 << 4,
+  RG_KEEPS_MORE_FIELDS = 1 << 5,
+  RG_KEEPS_FIRST_CLICK = 1 << 6,
+  RG_KEEPS_GAME = 1 << 7,
+  RG_KEEPS_EVERYTHING = (1 << 8) - 1,
+} RgKeeps;
+
 typedef void (*RgParseFunc) (RgReader *reader);
 typedef void (*RgPrintFunc) (RgWriter *writer, const RgContent *content);
 
+RgKeeps rg_format_get_keeps (RgFormat format);
 RgParseFunc rg_format_get_parser (RgFormat format);
 RgPrintFunc rg_format_get_printer (RgFormat format);
 
@@ -74,9 +89,6 @@ gsize rg_measure_mbf (const guint8 *data, gsize length);
 gboolean rg_bytes_are_mbf (const guint8 *data, gsize length);
 void rg_parse_mbf (RgReader *reader);
 void rg_print_mbf (RgWriter *writer, const RgContent *content);
-
-/* A Tatham ID or a PTTACG string must fit on one line. */
-#define RG_ID_MAX_CELLS (1 << 24)
 
 gboolean rg_line_is_tatham (const char *line);
 void rg_parse_tatham (RgReader *reader);

@@ -4,28 +4,15 @@
 
 #include "base/rg-error.h"
 #include "formats/rg-codecs.h"
+#include "formats/rg-field-id.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* What a content may have besides its cells. */
-typedef enum
-{
-  LABELS = 1 << 0,
-  RULE = 1 << 1,
-  GENERATION = 1 << 2,
-  PLACE = 1 << 3,
-  RUN = 1 << 4,
-  MORE_FIELDS = 1 << 5,
-  FIRST_CLICK = 1 << 6,
-  GAME = 1 << 7,
-  EVERYTHING = (1 << 8) - 1,
-} Extras;
-
 typedef struct
 {
   RgFormatInfo info;
-  Extras keeps;
+  RgKeeps keeps;
   RgParseFunc parse;
   RgPrintFunc print;
 } Entry;
@@ -47,34 +34,36 @@ static const Entry entries[RG_N_FORMATS] = {
     0, rg_parse_rows, rg_print_rows },
   [RG_FORMAT_RLE] = {
     { "rle", N_("RLE"), "rle", "text/x-life-rle", PATTERN, LIFE },
-    LABELS | RULE | GENERATION | PLACE, rg_parse_rle, rg_print_rle },
+    RG_KEEPS_LABELS | RG_KEEPS_RULE | RG_KEEPS_GENERATION | RG_KEEPS_PLACE,
+    rg_parse_rle, rg_print_rle },
   [RG_FORMAT_CELLS] = {
     { "cells", N_("Plaintext"), "cells", "text/x-life-cells", PATTERN, LIFE },
-    LABELS, rg_parse_cells, rg_print_cells },
+    RG_KEEPS_LABELS, rg_parse_cells, rg_print_cells },
   [RG_FORMAT_LIFE_105] = {
     { "life105", N_("Life 1.05"), "lif", "text/x-life", RG_KIND_NONE, LIFE },
     0, rg_parse_life, NULL },
   [RG_FORMAT_LIFE_106] = {
     { "life106", N_("Life 1.06"), "lif", "text/x-life", PATTERN, LIFE },
-    PLACE, rg_parse_life, rg_print_life_106 },
+    RG_KEEPS_PLACE, rg_parse_life, rg_print_life_106 },
   [RG_FORMAT_MACROCELL] = {
     { "mc", N_("Macrocell"), "mc", "text/x-life-macrocell", PATTERN, LIFE },
-    LABELS | RULE | GENERATION | PLACE, rg_parse_macrocell, rg_print_macrocell },
+    RG_KEEPS_LABELS | RG_KEEPS_RULE | RG_KEEPS_GENERATION | RG_KEEPS_PLACE,
+    rg_parse_macrocell, rg_print_macrocell },
   [RG_FORMAT_MCELL] = {
     { "mcell", N_("MCell"), "mcl", "text/x-life-mcell", RG_KIND_NONE, LIFE },
     0, rg_parse_mcell, NULL },
   [RG_FORMAT_FIELD] = {
     { "field", N_("NOIP field"), "txt", "text/plain", FIELD },
-    MORE_FIELDS, rg_parse_rows, rg_print_field },
+    RG_KEEPS_MORE_FIELDS, rg_parse_rows, rg_print_field },
   [RG_FORMAT_UVA] = {
     { "uva", N_("UVa fields"), "txt", "text/plain", FIELD },
-    MORE_FIELDS, rg_parse_rows, rg_print_uva },
+    RG_KEEPS_MORE_FIELDS, rg_parse_rows, rg_print_uva },
   [RG_FORMAT_MBF] = {
     { "mbf", N_("MBF board"), "mbf", "application/x-minesweeper-board", FIELD },
     0, rg_parse_mbf, rg_print_mbf },
   [RG_FORMAT_TATHAM] = {
     { "tatham", N_("Tatham game ID"), "id", "text/plain", FIELD },
-    FIRST_CLICK, rg_parse_tatham, rg_print_tatham },
+    RG_KEEPS_FIRST_CLICK, rg_parse_tatham, rg_print_tatham },
   [RG_FORMAT_PTTACG] = {
     { "pttacg", N_("PTTACG string"), "pttacg", "text/plain", FIELD },
     0, rg_parse_pttacg, rg_print_pttacg },
@@ -85,7 +74,7 @@ static const Entry entries[RG_N_FORMATS] = {
   [RG_FORMAT_RETROGRID] = {
     { "retrogrid", N_("Retrogrid document"), "retrogrid", "text/x-retrogrid",
       PATTERN | FIELD | POSITION, PARITY },
-    EVERYTHING, rg_parse_document, rg_print_document },
+    RG_KEEPS_EVERYTHING, rg_parse_document, rg_print_document },
 };
 /* clang-format on */
 
@@ -95,6 +84,12 @@ rg_format_get_info (RgFormat format)
   g_return_val_if_fail (format < RG_N_FORMATS, NULL);
 
   return &entries[format].info;
+}
+
+RgKeeps
+rg_format_get_keeps (RgFormat format)
+{
+  return entries[format].keeps;
 }
 
 RgParseFunc
@@ -207,63 +202,4 @@ rg_format_check (RgFormat format, const RgContent *content, GError **error)
   g_autoptr (RgContent) adapted = rg_format_adapt (format, content, error);
 
   return adapted != NULL;
-}
-
-static void
-add_loss (GString *losses, gboolean is_lost, const char *sentence)
-{
-  if (is_lost)
-    g_string_append_printf (losses, "%s%s", losses->len > 0 ? "\n" : "", sentence);
-}
-
-static void
-add_pattern_losses (GString *losses, const Entry *entry, const RgContent *content)
-{
-  g_autofree char *rule = rg_spell_rule (rg_content_get_rule (content));
-  g_autofree char *rule_loss = g_strdup_printf (_ ("The rule, %s, is not kept."), rule);
-  const char *implied_rule = entry->info.default_rule != NULL ? entry->info.default_rule : PARITY;
-  RgRect box = rg_content_get_box (content);
-
-  add_loss (losses, !(entry->keeps & RULE) && !g_str_equal (rule, implied_rule), rule_loss);
-  add_loss (losses, !(entry->keeps & GENERATION) && content->generation > 0,
-            _ ("The generation count is not kept."));
-  add_loss (losses, !(entry->keeps & PLACE) && content->placed && (box.x != 0 || box.y != 0),
-            _ ("The pattern’s place on the plane is not kept."));
-  add_loss (losses,
-            !(entry->keeps & RUN) && content->run != NULL && rg_run_get_n_steps (content->run) > 0,
-            _ ("The seed, steps and flips are not kept, only the last generation."));
-}
-
-char *
-rg_format_describe_loss (RgFormat format, const RgContent *content)
-{
-  const Entry *entry = &entries[format];
-  gboolean same_kind = (entry->info.writes & content->kind) != 0;
-  GString *losses = g_string_new (NULL);
-
-  add_loss (losses, !(entry->keeps & LABELS) && content->name != NULL, _ ("The name is not kept."));
-  add_loss (losses, !(entry->keeps & LABELS) && content->author != NULL,
-            _ ("The author is not kept."));
-  add_loss (losses, !(entry->keeps & LABELS) && content->comments != NULL,
-            _ ("The comments are not kept."));
-
-  if (content->kind == RG_KIND_PATTERN)
-    add_pattern_losses (losses, entry, content);
-  else
-    add_loss (losses, entry->info.writes == PATTERN,
-              _ ("The field’s size is not kept, and its mines become live cells."));
-
-  add_loss (losses, content->kind == RG_KIND_POSITION && !same_kind,
-            _ ("Open cells and flags are not kept, only the mines."));
-  add_loss (losses, !(entry->keeps & MORE_FIELDS) && rg_content_get_n_fields (content) > 1,
-            _ ("Only the first field is kept."));
-  add_loss (losses, !(entry->keeps & FIRST_CLICK) && content->has_first_click,
-            _ ("The first click is not kept."));
-  add_loss (
-      losses,
-      !(entry->keeps & GAME) && content->game != NULL &&
-          (rg_game_get_n_moves (content->game) > 0 || rg_game_get_mines (content->game) == NULL),
-      _ ("The game is not kept, only the mines that are laid."));
-
-  return g_string_free (losses, losses->len == 0);
 }

@@ -13,9 +13,6 @@
 
 G_BEGIN_DECLS
 
-/* Longer lines come in pieces. Only RLE has a use for them. */
-#define RG_MAX_LINE (5 << 20)
-
 /* A place between two lines. */
 typedef struct
 {

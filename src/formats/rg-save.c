@@ -7,7 +7,6 @@
 #include "formats/rg-save.h"
 
 #include "formats/rg-posix.h"
-#include "formats/rg-write.h"
 
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
@@ -40,10 +39,10 @@ typedef struct
 {
   int fd;
   char *path;
-} Draft;
+} Successor;
 
 static void
-draft_clear (Draft *self)
+successor_clear (Successor *self)
 {
   if (self->fd >= 0)
     close (self->fd);
@@ -52,7 +51,7 @@ draft_clear (Draft *self)
   g_free (self->path);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Draft, draft_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Successor, successor_clear)
 
 static gboolean
 write_stream (const Save *save, GOutputStream *stream, GError **error)
@@ -152,7 +151,7 @@ check_unchanged (const Save *save, const char *path, GError **error)
 }
 
 static char *
-make_draft_path (const char *folder)
+make_successor_path (const char *folder)
 {
   g_autofree char *id = g_uuid_string_random ();
 
@@ -160,14 +159,14 @@ make_draft_path (const char *folder)
 }
 
 static gboolean
-draft_open (Draft *self, const char *folder, mode_t mode)
+successor_open (Successor *self, const char *folder, mode_t mode)
 {
   if (g_access ("/proc/self/fd", F_OK) == 0)
     self->fd = open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
 
   if (self->fd < 0)
     {
-      self->path = make_draft_path (folder);
+      self->path = make_successor_path (folder);
       self->fd = open (self->path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
     }
 
@@ -175,13 +174,13 @@ draft_open (Draft *self, const char *folder, mode_t mode)
 }
 
 static gboolean
-draft_rename (Draft *self, const char *folder, const char *path)
+successor_rename (Successor *self, const char *folder, const char *path)
 {
   if (self->path == NULL)
     {
       g_autofree char *handle = g_strdup_printf ("/proc/self/fd/%d", self->fd);
 
-      self->path = make_draft_path (folder);
+      self->path = make_successor_path (folder);
       if (linkat (AT_FDCWD, handle, AT_FDCWD, self->path, AT_SYMLINK_FOLLOW) != 0)
         return FALSE;
     }
@@ -235,26 +234,26 @@ static gboolean
 replace (const Save *save, const char *path, const struct stat *old, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_auto (Draft) draft = { -1 };
+  g_auto (Successor) successor = { -1 };
   struct stat status;
 
   if (!check_unchanged (save, path, error))
     return FALSE;
   if ((old != NULL && faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) != 0) ||
-      !draft_open (&draft, folder, old != NULL ? 0600 : 0666))
+      !successor_open (&successor, folder, old != NULL ? 0600 : 0666))
     return rg_set_error_from_errno (error);
-  if (!write_fd (save, draft.fd, error))
+  if (!write_fd (save, successor.fd, error))
     return FALSE;
 
   if (old != NULL)
-    copy_permissions (path, old, draft.fd);
-  if ((fsync (draft.fd) != 0 && errno != EINVAL) || fstat (draft.fd, &status) != 0)
+    copy_permissions (path, old, successor.fd);
+  if ((fsync (successor.fd) != 0 && errno != EINVAL) || fstat (successor.fd, &status) != 0)
     return rg_set_error_from_errno (error);
 
   /* The writing may have taken a while. */
   if (!rg_progress_check (save->progress, error) || !check_unchanged (save, path, error))
     return FALSE;
-  if (!draft_rename (&draft, folder, path))
+  if (!successor_rename (&successor, folder, path))
     return rg_set_error_from_errno (error);
 
   sync_folder (folder);
@@ -324,14 +323,6 @@ rg_save_file_with (GFile *file,
 
   return g_file_is_native (file) ? save_local (&save, g_file_peek_path (file), error)
                                  : save_remote (&save, file, error);
-}
-
-gboolean
-rg_write_formatted (GOutputStream *stream, gpointer formatted, RgProgress *progress, GError **error)
-{
-  const RgFormatted *self = formatted;
-
-  return rg_write_stream (self->content, self->format, stream, progress, error);
 }
 
 gboolean

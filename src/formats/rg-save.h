@@ -6,8 +6,7 @@
 
 #pragma once
 
-#include "base/rg-progress.h"
-#include "formats/rg-format.h"
+#include "formats/rg-write.h"
 
 G_BEGIN_DECLS
 
@@ -16,24 +15,6 @@ typedef enum
   RG_SAVE_NONE = 0,
   RG_SAVE_GZIP = 1 << 0,
 } RgSaveFlags;
-
-/* Writes everything, and leaves @stream open. */
-typedef gboolean (*RgWriteFunc) (GOutputStream *stream,
-                                 gpointer user_data,
-                                 RgProgress *progress,
-                                 GError **error);
-
-typedef struct
-{
-  const RgContent *content;
-  RgFormat format;
-} RgFormatted;
-
-/* The RgWriteFunc for an RgFormatted. */
-gboolean rg_write_formatted (GOutputStream *stream,
-                             gpointer formatted,
-                             RgProgress *progress,
-                             GError **error);
 
 gboolean rg_save_file (GFile *file,
                        const RgContent *content,

@@ -37,3 +37,11 @@ rg_write_bytes (const RgContent *content, RgFormat format, RgProgress *progress,
   length = g_memory_output_stream_get_data_size (memory) - 1;
   return g_bytes_new_take (g_memory_output_stream_steal_data (memory), length);
 }
+
+gboolean
+rg_write_formatted (GOutputStream *stream, gpointer formatted, RgProgress *progress, GError **error)
+{
+  const RgFormatted *self = formatted;
+
+  return rg_write_stream (self->content, self->format, stream, progress, error);
+}

@@ -19,4 +19,22 @@ gboolean rg_write_stream (const RgContent *content,
 GBytes *
 rg_write_bytes (const RgContent *content, RgFormat format, RgProgress *progress, GError **error);
 
+/* Writes everything, and leaves @stream open. */
+typedef gboolean (*RgWriteFunc) (GOutputStream *stream,
+                                 gpointer user_data,
+                                 RgProgress *progress,
+                                 GError **error);
+
+typedef struct
+{
+  const RgContent *content;
+  RgFormat format;
+} RgFormatted;
+
+/* The RgWriteFunc for an RgFormatted. */
+gboolean rg_write_formatted (GOutputStream *stream,
+                             gpointer formatted,
+                             RgProgress *progress,
+                             GError **error);
+
 G_END_DECLS

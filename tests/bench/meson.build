@@ -9,20 +9,6 @@ cli_bench_dep = declare_dependency(
   dependencies: cli_test_dep,
 )
 
-# As {'name': [sources, dependencies]}. `meson test --benchmark -v NAME` runs one.
-bench_programs = {}
-bench_programs += {'timeline': [files('bench-timeline.c'), automaton_dep]}
-bench_programs += {'odds': [files('bench-odds.c'), position_support_dep]}
-bench_programs += {'player': [files('bench-player.c'), mines_dep]}
-bench_programs += {'formats': [files('bench-formats.c'), [cli_bench_dep, formats_dep]]}
-bench_programs += {'limits': [files('bench-limits.c'), [cli_bench_dep, formats_test_dep]]}
-bench_programs += {
-  'count': [files('bench-count.c'), cli_bench_dep],
-  'game': [files('bench-game.c'), mines_dep],
-  'generate': [files('bench-generate.c'), cli_bench_dep],
-  'solve': [files('bench-solve.c'), position_support_dep],
-}
-
 editorial_exe = executable(
   'editorial', 'editorial.c', editorial_sources,
   dependencies: test_includes, override_options: 'optimization=2',
@@ -33,10 +19,21 @@ editorial_dep = declare_dependency(
     output: 'editorial-built.h', command: ['touch', '@OUTPUT@'], depends: editorial_exe,
   ),
 )
-bench_programs += {'reverse': [files('bench-reverse.c'), [cli_bench_dep, editorial_dep]]}
-bench_programs += {
-  'step': [files('bench-step.c'), [cli_bench_dep, formats_dep]],
+
+# As {'name': [sources, dependencies]}. `meson test --benchmark -v NAME` runs one.
+bench_programs = {
+  'count': [files('bench-count.c'), cli_bench_dep],
+  'formats': [files('bench-formats.c'), [cli_bench_dep, formats_dep]],
+  'game': [files('bench-game.c'), mines_dep],
+  'generate': [files('bench-generate.c'), cli_bench_dep],
+  'limits': [files('bench-limits.c'), [cli_bench_dep, formats_test_dep]],
+  'odds': [files('bench-odds.c'), position_support_dep],
   'parents': [files('bench-parents.c'), [cli_bench_dep, formats_dep]],
+  'player': [files('bench-player.c'), mines_dep],
+  'reverse': [files('bench-reverse.c'), [cli_bench_dep, editorial_dep]],
+  'solve': [files('bench-solve.c'), position_support_dep],
+  'step': [files('bench-step.c'), [cli_bench_dep, formats_dep]],
+  'timeline': [files('bench-timeline.c'), automaton_dep],
 }
 if is_variable('harness_dep')
   bench_programs += {'window': [files('bench-window.c'), harness_dep]}

@@ -92,6 +92,7 @@ static const char *const refusals[][2] = {
   { "3 2\n###\n", "1 of the 2" },
   { "3 1\n###\n...\n", "line 3: There are more rows" },
   { "3 2\n#.#\n#*#\n", "line 3: “*” does not belong at column 2" },
+  { "3 1\n   #k#\n", "“k” does not belong at column 5" },
   { "2 3\n*??\n?1?\n", "line 3: “1”" },
   { "#.k.#\n#...#\n", "line 1: “k”" },
   { "#...#\n#...#\nwords\n#...#\n", "line 3: “w”" },
