@@ -100,6 +100,7 @@ get_tile_slots (RgGridBuilder *self, int from, int to, int tile_y)
     }
 
   (*slot)->n_tiles = 0;
+  (*slot)->population = 0;
   return &(*slot)->tiles[from - first];
 }
 

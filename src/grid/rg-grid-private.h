@@ -20,6 +20,8 @@ typedef struct
   int n_tiles;
   RgRect bounds;
 
+  int population; /* 0 until it is asked for */
+
   RgTile *tiles[];
 } RgBand;
 

@@ -90,15 +90,30 @@ rg_grid_get_bounds (const RgGrid *self)
   return self->bounds;
 }
 
+static int
+get_band_population (RgBand *band)
+{
+  int population = g_atomic_int_get (&band->population);
+
+  if (population != 0)
+    return population;
+
+  for (int i = 0; i < band->length; i++)
+    if (band->tiles[i] != NULL)
+      population += rg_tile_get_population (band->tiles[i]);
+
+  g_atomic_int_set (&band->population, population);
+  return population;
+}
+
 gint64
 rg_grid_get_population (const RgGrid *self)
 {
-  RgGridIter iter;
   gint64 population = 0;
 
-  rg_grid_iter_init (&iter, self);
-  while (rg_grid_iter_next (&iter))
-    population += rg_tile_get_population (iter.tile);
+  for (int i = 0; i < self->length; i++)
+    if (self->bands[i] != NULL)
+      population += get_band_population (self->bands[i]);
 
   return population;
 }
