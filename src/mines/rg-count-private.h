@@ -1,9 +1,9 @@
-/* The step of counting that has vector twins: from 64 cells a word to a byte a cell. */
+/* The steps of counting that have vector twins. */
 
 #pragma once
 
 #include "base/rg-cpu.h"
-#include "grid/rg-tile.h"
+#include "grid/rg-grid.h"
 
 G_BEGIN_DECLS
 
@@ -25,15 +25,18 @@ typedef struct
   guint8 mine;
 } RgCountOutput;
 
-/* Each writes 64 bytes for each row of @tile from @top on. */
-typedef void (*RgCountSpreadFunc) (const RgCountTile *tile,
-                                   int top,
-                                   int n_rows,
-                                   RgCountOutput output);
+typedef struct
+{
+  /* Counts a whole tile. */
+  void (*count) (const RgGrid *mines, RgPoint tile, RgCountTile *counted);
+
+  /* Writes 64 bytes for each row of @tile from @top on. */
+  void (*spread) (const RgCountTile *tile, int top, int n_rows, RgCountOutput output);
+} RgCountOps;
 
 #if RG_CPU_X86
-void rg_count_spread_avx2 (const RgCountTile *tile, int top, int n_rows, RgCountOutput output);
-void rg_count_spread_avx512 (const RgCountTile *tile, int top, int n_rows, RgCountOutput output);
+extern const RgCountOps rg_count_ops_avx2;
+extern const RgCountOps rg_count_ops_avx512;
 #endif
 
 G_END_DECLS

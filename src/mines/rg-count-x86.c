@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "mines/rg-count-private.h"
+#include "mines/rg-count-body.h"
 
 #if RG_CPU_X86
 
@@ -18,8 +18,8 @@ bits_to_bytes (guint32 bits)
   return _mm256_cmpeq_epi8 (_mm256_and_si256 (copies, bit_of), bit_of);
 }
 
-RG_TARGET_AVX2 void
-rg_count_spread_avx2 (const RgCountTile *tile, int top, int n_rows, RgCountOutput output)
+RG_TARGET_AVX2 static void
+spread_avx2 (const RgCountTile *tile, int top, int n_rows, RgCountOutput output)
 {
   const __m256i zero = _mm256_set1_epi8 ((char) output.zero);
   const __m256i mine = _mm256_set1_epi8 ((char) output.mine);
@@ -39,8 +39,8 @@ rg_count_spread_avx2 (const RgCountTile *tile, int top, int n_rows, RgCountOutpu
       }
 }
 
-RG_TARGET_AVX512 void
-rg_count_spread_avx512 (const RgCountTile *tile, int top, int n_rows, RgCountOutput output)
+RG_TARGET_AVX512 static void
+spread_avx512 (const RgCountTile *tile, int top, int n_rows, RgCountOutput output)
 {
   const __m512i zero = _mm512_set1_epi8 ((char) output.zero);
   const __m512i mine = _mm512_set1_epi8 ((char) output.mine);
@@ -57,5 +57,20 @@ rg_count_spread_avx512 (const RgCountTile *tile, int top, int n_rows, RgCountOut
       _mm512_storeu_si512 (output.bytes, _mm512_mask_mov_epi8 (cells, tile->mines[y], mine));
     }
 }
+
+RG_TARGET_AVX2 static void
+count_avx2 (const RgGrid *mines, RgPoint tile, RgCountTile *counted)
+{
+  count_rows (mines, tile, 0, RG_TILE_SIDE, counted);
+}
+
+RG_TARGET_AVX512 static void
+count_avx512 (const RgGrid *mines, RgPoint tile, RgCountTile *counted)
+{
+  count_rows (mines, tile, 0, RG_TILE_SIDE, counted);
+}
+
+const RgCountOps rg_count_ops_avx2 = { count_avx2, spread_avx2 };
+const RgCountOps rg_count_ops_avx512 = { count_avx512, spread_avx512 };
 
 #endif

@@ -3,13 +3,17 @@
 #include "mines/rg-count.h"
 
 #include "grid/rg-bits.h"
-#include "mines/rg-count-private.h"
+#include "mines/rg-count-body.h"
 
 #include <string.h>
 
 /* Text is handed over in whole rows of tiles, about this much at a time so that it stays in the
  * cache. */
 #define PIECE_SIZE (128 * 1024)
+
+#define STRIP_TILES 8
+#define STRIP_ROWS 8
+#define PREFETCH_DISTANCE 4
 
 static void
 spread_portable (const RgCountTile *tile, int top, int n_rows, RgCountOutput output)
@@ -28,136 +32,111 @@ spread_portable (const RgCountTile *tile, int top, int n_rows, RgCountOutput out
       }
 }
 
-static RgCountSpreadFunc
-choose_spread (void)
+static void
+count_portable (const RgGrid *mines, RgPoint tile, RgCountTile *counted)
 {
+  count_rows (mines, tile, 0, RG_TILE_SIDE, counted);
+}
+
+static const RgCountOps *
+get_ops (void)
+{
+  static const RgCountOps portable = { count_portable, spread_portable };
+
 #if RG_CPU_X86
   if (rg_cpu_get_level () >= RG_CPU_AVX512)
-    return rg_count_spread_avx512;
+    return &rg_count_ops_avx512;
   if (rg_cpu_get_level () >= RG_CPU_AVX2)
-    return rg_count_spread_avx2;
+    return &rg_count_ops_avx2;
 #endif
-  return spread_portable;
-}
-
-static inline guint64
-majority (guint64 a, guint64 b, guint64 c)
-{
-  return (a & b) | (c & (a ^ b));
-}
-
-static const guint64 *
-get_rows (const RgGrid *mines, int tile_x, int tile_y)
-{
-  static const guint64 empty[RG_TILE_SIDE];
-  const RgTile *tile = rg_grid_get_tile (mines, tile_x, tile_y);
-
-  return tile != NULL ? tile->rows : empty;
-}
-
-/* For each cell of a tile and of the rows above and below it, the mines among it and the two cells
- * beside it, in two binary digits. */
-typedef struct
-{
-  guint64 ones[RG_TILE_SIDE + 2];
-  guint64 twos[RG_TILE_SIDE + 2];
-} Triples;
-
-/* Fills @triples from the row @first on, with the rows of a tile from @top on. */
-G_ALWAYS_INLINE static inline void
-add_across (const RgGrid *mines,
-            RgPoint tile,
-            int top,
-            int n_rows,
-            Triples *restrict triples,
-            int first)
-{
-  const guint64 *west = get_rows (mines, tile.x - 1, tile.y) + top;
-  const guint64 *middle = get_rows (mines, tile.x, tile.y) + top;
-  const guint64 *east = get_rows (mines, tile.x + 1, tile.y) + top;
-
-  for (int y = 0; y < n_rows; y++)
-    {
-      guint64 left = rg_bits_funnel (west[y], middle[y], 63);
-      guint64 right = rg_bits_funnel (middle[y], east[y], 1);
-
-      triples->ones[first + y] = left ^ middle[y] ^ right;
-      triples->twos[first + y] = majority (left, middle[y], right);
-    }
-}
-
-/* The sum takes in the cell itself, which does no harm: a mine shows no number. */
-G_ALWAYS_INLINE static inline void
-count_rows (const RgGrid *mines, RgPoint tile, int top, int n_rows, RgCountTile *counted)
-{
-  int first = MAX (top - 1, 0);
-  Triples triples;
-
-  add_across (mines, tile, first, MIN (top + n_rows + 1, RG_TILE_SIDE) - first, &triples,
-              first + 1);
-  if (top == 0)
-    add_across (mines, (RgPoint){ tile.x, tile.y - 1 }, RG_TILE_SIDE - 1, 1, &triples, 0);
-  if (top + n_rows == RG_TILE_SIDE)
-    add_across (mines, (RgPoint){ tile.x, tile.y + 1 }, 0, 1, &triples, RG_TILE_SIDE + 1);
-
-  for (int y = top; y < top + n_rows; y++)
-    {
-      const guint64 *ones = &triples.ones[y];
-      const guint64 *twos = &triples.twos[y];
-      guint64 carry = majority (ones[0], ones[1], ones[2]);
-      guint64 odd_twos = twos[0] ^ twos[1] ^ twos[2];
-      guint64 fours = majority (twos[0], twos[1], twos[2]);
-
-      counted->digits[0][y] = ones[0] ^ ones[1] ^ ones[2];
-      counted->digits[1][y] = odd_twos ^ carry;
-      counted->digits[2][y] = fours ^ (odd_twos & carry);
-      counted->digits[3][y] = fours & odd_twos & carry;
-    }
-
-  counted->mines = get_rows (mines, tile.x, tile.y);
+  return &portable;
 }
 
 /* @part is in the tile's own coordinates. Rows that it cuts go through a buffer. */
-static void
-spread_part (RgCountSpreadFunc spread, const RgCountTile *tile, RgRect part, RgCountOutput output)
+static inline void
+spread_part (const RgCountOps *ops, const RgCountTile *tile, RgRect part, RgCountOutput output)
 {
-  guint8 rows[RG_TILE_SIDE * RG_TILE_SIDE];
+  guint8 rows[STRIP_ROWS * RG_TILE_SIDE];
 
   if (part.width == RG_TILE_SIDE)
     {
-      spread (tile, part.y, part.height, output);
+      ops->spread (tile, part.y, part.height, output);
       return;
     }
 
-  spread (tile, part.y, part.height,
-          (RgCountOutput){ rows, RG_TILE_SIDE, output.zero, output.mine });
+  ops->spread (tile, part.y, part.height,
+               (RgCountOutput){ rows, RG_TILE_SIDE, output.zero, output.mine });
   for (int y = 0; y < part.height; y++)
     memcpy (output.bytes + y * output.stride, &rows[y * RG_TILE_SIDE + part.x], part.width);
 }
 
 static void
-count_box (const RgGrid *mines, RgRect box, RgCountOutput output)
+count_tile (const RgCountOps *ops,
+            const RgGrid *mines,
+            RgPoint tile,
+            int top,
+            int n_rows,
+            RgCountTile *counted)
 {
-  RgCountSpreadFunc spread = choose_spread ();
+  const RgTile *coming;
+
+  if (n_rows < RG_TILE_SIDE)
+    {
+      count_rows (mines, tile, top, n_rows, counted);
+      return;
+    }
+
+  /* Of the tiles that are read, only those in the row below are new to the cache. */
+  coming = rg_grid_get_tile (mines, tile.x + PREFETCH_DISTANCE, tile.y + 1);
+  if (coming != NULL)
+    rg_tile_prefetch (coming);
+  ops->count (mines, tile, counted);
+}
+
+/* @box lies in a few tiles side by side. Where a line of output is about a power of two long, the
+ * rows of a tile all compete for one set of the cache, so only a few are spread at a time. */
+static void
+count_strip (const RgGrid *mines, RgRect box, RgCountOutput output)
+{
+  const RgCountOps *ops = get_ops ();
+  RgRect tiles = rg_rect_to_tiles (box);
+  RgCountTile counted[STRIP_TILES];
+  int top = box.y & RG_TILE_MASK;
   guint8 *corner = output.bytes;
 
-  for (int y = box.y; y < rg_rect_bottom (box); y = (y | RG_TILE_MASK) + 1)
-    for (int x = box.x; x < rg_rect_right (box); x = (x | RG_TILE_MASK) + 1)
+  for (int i = 0; i < tiles.width; i++)
+    count_tile (ops, mines, (RgPoint){ tiles.x + i, tiles.y }, top, box.height, &counted[i]);
+
+  for (int y = 0; y < box.height; y += STRIP_ROWS)
+    for (int i = 0, x = 0; i < tiles.width; i++)
       {
-        RgRect part = { x & RG_TILE_MASK, y & RG_TILE_MASK };
-        RgPoint tile = { x >> RG_TILE_SHIFT, y >> RG_TILE_SHIFT };
-        RgCountTile counted;
+        RgRect part = { (box.x + x) & RG_TILE_MASK, top + y };
 
-        part.width = MIN (RG_TILE_SIDE - part.x, rg_rect_right (box) - x);
-        part.height = MIN (RG_TILE_SIDE - part.y, rg_rect_bottom (box) - y);
-        output.bytes = corner + (y - box.y) * output.stride + (x - box.x);
+        part.width = MIN (RG_TILE_SIDE - part.x, box.width - x);
+        part.height = MIN (STRIP_ROWS, box.height - y);
+        output.bytes = corner + y * output.stride + x;
+        spread_part (ops, &counted[i], part, output);
+        x += part.width;
+      }
+}
 
-        /* With constant bounds, the compiler counts several rows at once. */
-        if (part.height == RG_TILE_SIDE)
-          count_rows (mines, tile, 0, RG_TILE_SIDE, &counted);
-        else
-          count_rows (mines, tile, part.y, part.height, &counted);
-        spread_part (spread, &counted, part, output);
+static void
+count_box (const RgGrid *mines, RgRect box, RgCountOutput output)
+{
+  RgRect tiles = rg_rect_to_tiles (box);
+  guint8 *corner = output.bytes;
+
+  if (rg_rect_is_empty (box))
+    return;
+
+  for (int y = tiles.y; y < rg_rect_bottom (tiles); y++)
+    for (int x = tiles.x; x < rg_rect_right (tiles); x += STRIP_TILES)
+      {
+        RgRect strip =
+            rg_rect_intersect (rg_rect_from_tiles ((RgRect){ x, y, STRIP_TILES, 1 }), box);
+
+        output.bytes = corner + (strip.y - box.y) * output.stride + (strip.x - box.x);
+        count_strip (mines, strip, output);
       }
 }
 

@@ -28,7 +28,7 @@ test_boxes (void)
       g_autoptr (RgGrid) mines =
           rg_test_soup (&random, (RgRect){ 0, 0, 270, 70 }, (int) rg_random_below (&random, 101));
       RgRect box = { (int) rg_random_below (&random, 100), (int) rg_random_below (&random, 68),
-                     1 + round * 7 % 200, 1 + round % 5 };
+                     1 + round * 7 % 200, 1 + round * 3 % 140 };
       g_autofree guint8 *cells = g_malloc (rg_rect_area (box));
 
       rg_cpu_set_ceiling (round % (RG_CPU_AVX512 + 1));
