@@ -66,7 +66,11 @@ run (RgCli *cli, GError **error)
 
   result = rg_content_with_cells (content, generation.grid);
   result->run = followed;
-  result->generation += n_steps;
+  if (!g_uint64_checked_add (&result->generation, content->generation, n_steps))
+    {
+      rg_cli_warn (_ ("The generation is not a number that Retrogrid can hold, and was left out"));
+      result->generation = 0;
+    }
 
   return rg_exit_from_success (rg_cli_write_content (cli, result, RG_FORMAT_CONTEST, error));
 }

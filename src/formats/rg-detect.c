@@ -82,8 +82,12 @@ count_rows (RgReader *reader, RgSizeLine size)
 static gboolean
 is_position (Seen seen, gboolean crossed, RgKind preferred)
 {
-  if ((seen & (SEEN_HASH | SEEN_DOT | SEEN_LETTER_O)) != 0)
+  if ((seen & (SEEN_HASH | SEEN_LETTER_O)) != 0)
     return FALSE;
+
+  /* No position has dots, but where one was meant, its parser can say so. */
+  if ((seen & SEEN_DOT) != 0)
+    return preferred == RG_KIND_POSITION && (seen & (SEEN_DIGIT | SEEN_COVER)) != 0;
   if ((seen & SEEN_COVER) != 0 ||
       ((seen & SEEN_DIGIT) != 0 && (seen & (SEEN_STAR | SEEN_QUERY)) != 0))
     return TRUE;

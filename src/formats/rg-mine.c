@@ -47,6 +47,10 @@ read_row (Rows *self)
 
       if (rg_is_separator (*p))
         continue;
+      if (*p == '.')
+        return rg_reader_fail (reader,
+                               _ ("In a position “.” could mean two things. Write H for a hidden "
+                                  "cell, and 0 for an open one with no mine around it"));
       if (found == NULL)
         return rg_reader_fail_at (reader, p);
       if (x == RG_POSITION_MAX_SIDE)
@@ -100,6 +104,24 @@ read_sized_rows (Rows *self, RgSizeLine size)
   return TRUE;
 }
 
+/* "30 16 99" is no row of cells, and which number is the width would be a guess. */
+static gboolean
+is_spaced_size (const char *line)
+{
+  gint64 most = 0;
+
+  for (int i = 0; i < 3; i++)
+    {
+      gint64 number;
+
+      if (!rg_scan_int (&line, &number))
+        return FALSE;
+      most = MAX (most, number);
+    }
+
+  return *line == '\0' && most > RG_MAX_NEIGHBOURS;
+}
+
 void
 rg_parse_position (RgReader *reader)
 {
@@ -112,6 +134,13 @@ rg_parse_position (RgReader *reader)
 
   if (!rg_reader_next_row (reader))
     return;
+
+  if (is_spaced_size (reader->line))
+    {
+      rg_reader_fail (reader,
+                      _ ("Write the width, the height and the mines as WxHxM, such as 30x16x99"));
+      return;
+    }
 
   has_header = rg_parse_size_line (reader->line, &size);
   if (has_header ? !read_sized_rows (&rows, size) : !read_row (&rows))

@@ -88,6 +88,8 @@ test_steps (void)
   rg_assert_cli_prints (SAMPLE_3, "reverse --steps 0 --to contest", SAMPLE_3);
   rg_assert_cli_prints (SAMPLE_3, "evolve --steps 0", SAMPLE_3);
   rg_assert_cli_prints ("1 1\n#\n", "evolve --steps 2", "5 5\n#.#.#\n.....\n#.#.#\n.....\n#.#.#\n");
+  rg_assert_cli_prints ("#CXRLE Gen=18446744073709551615\n3o!", "evolve --steps 2 --to rle",
+                        "x = 3, y = 1, rule = B3/S23\n3o!\n");
   rg_assert_cli_prints (BLINKER, "evolve --steps 1001", "1 3\n#\n#\n#\n");
 }
 

@@ -122,6 +122,8 @@ static const char *const refusals[][2] = {
   { "?b=33&m=8z\n", "“z”" },
   { "2x2x5\nHH\nHH\n", "more mines" },
   { "2x2x1\nHH\nH9\n", "line 3: “9”" },
+  { "2x2x1\n1.\n..\n", "line 2: In a position “.”" },
+  { "16 2 4\nHHHHHHHHHHHHHHHH\nHHHHHHHHHHHHHHHH\n", "line 1: Write the width" },
   { "2x2x1\nHH\n", "1 of the 2" },
   { "PK\3\4", "zip" },
 };
