@@ -6,6 +6,7 @@ model_sources = files(
   'rg-document.c',
   'rg-draft-store.c',
   'rg-draft.c',
+  'rg-fields.c',
   'rg-finder.c',
   'rg-grower.c',
   'rg-history.c',

@@ -174,12 +174,10 @@ look_alike (const RgGame *a, const RgGame *b)
 static gboolean
 odds_fit_subject (RgAnalyst *self)
 {
-  const RgGameRules *rules = self->game != NULL ? rg_game_get_rules (self->game) : NULL;
-  int width = rules != NULL ? rules->width : rg_position_get_width (self->position);
-  int height = rules != NULL ? rules->height : rg_position_get_height (self->position);
+  RgRect frame =
+      self->game != NULL ? rg_game_get_frame (self->game) : rg_position_get_frame (self->position);
 
-  return self->odds != NULL && rg_position_get_width (self->odds->position) == width &&
-         rg_position_get_height (self->odds->position) == height;
+  return self->odds != NULL && rg_rect_equal (rg_position_get_frame (self->odds->position), frame);
 }
 
 void

@@ -26,6 +26,21 @@ rg_best_times_list (GVariant *table, const RgGameRules *rules, RgBestTime times[
   return n_times;
 }
 
+static GVariant *
+end_with_other_rules (GVariantBuilder *builder, GVariant *table, const RgGameRules *rules)
+{
+  for (gsize i = 0; i < g_variant_n_children (table); i++)
+    {
+      g_autoptr (GVariant) row = g_variant_get_child_value (table, i);
+      RgBestTime win;
+
+      if (!read_row (table, i, rules, &win))
+        g_variant_builder_add_value (builder, row);
+    }
+
+  return g_variant_builder_end (builder);
+}
+
 GVariant *
 rg_best_times_add (GVariant *table, const RgGameRules *rules, RgBestTime win, int *rank)
 {
@@ -43,13 +58,13 @@ rg_best_times_add (GVariant *table, const RgGameRules *rules, RgBestTime win, in
     g_variant_builder_add (&builder, ROW, rules->width, rules->height, rules->n_mines,
                            rules->no_guess, times[i].time, times[i].date);
 
-  for (gsize i = 0; i < g_variant_n_children (table); i++)
-    {
-      g_autoptr (GVariant) row = g_variant_get_child_value (table, i);
+  return end_with_other_rules (&builder, table, rules);
+}
 
-      if (!read_row (table, i, rules, &win))
-        g_variant_builder_add_value (&builder, row);
-    }
+GVariant *
+rg_best_times_clear (GVariant *table, const RgGameRules *rules)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" ROW));
 
-  return g_variant_builder_end (&builder);
+  return end_with_other_rules (&builder, table, rules);
 }

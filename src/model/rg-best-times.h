@@ -24,4 +24,7 @@ rg_best_times_list (GVariant *table, const RgGameRules *rules, RgBestTime times[
 /* A floating table with @win in it. @rank counts from 1, and is 0 if the win was too slow. */
 GVariant *rg_best_times_add (GVariant *table, const RgGameRules *rules, RgBestTime win, int *rank);
 
+/* A floating table without the times for @rules. */
+GVariant *rg_best_times_clear (GVariant *table, const RgGameRules *rules);
+
 G_END_DECLS

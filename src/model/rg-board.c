@@ -50,6 +50,15 @@ rg_board_get_content (RgBoard *self)
   return self->converted;
 }
 
+gboolean
+rg_board_awaits_safe_click (RgBoard *self)
+{
+  const RgGame *game = rg_board_get_game (self);
+
+  return game != NULL && rg_game_get_status (game) == RG_GAME_READY &&
+         (rg_game_get_mines (game) == NULL || rg_game_get_start (game) != NULL);
+}
+
 static void
 emit_changed (RgBoard *self)
 {
@@ -65,6 +74,8 @@ refresh (RgBoard *self)
   gboolean checks =
       self->check_flags && game != NULL && rg_game_get_status (game) == RG_GAME_PLAYING;
 
+  if (rg_board_awaits_safe_click (self))
+    game = NULL;
   rg_analyst_set_subject (self->analyst, game, content != NULL ? content->position : NULL,
                           self->mode == RG_MODE_ANALYZE || checks);
 

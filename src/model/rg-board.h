@@ -40,6 +40,10 @@ void rg_board_set_mode (RgBoard *self, RgMode mode);
 const RgContent *rg_board_get_content (RgBoard *self);
 const RgGame *rg_board_get_game (RgBoard *self);
 
+/* Whether the game on screen is before a first click that its rules make safe. The odds know
+ * nothing of that, so there are none, and no questions are answered. */
+gboolean rg_board_awaits_safe_click (RgBoard *self);
+
 /* Whether Play too keeps the odds, to find the flags that the numbers prove wrong. */
 void rg_board_set_check_flags (RgBoard *self, gboolean check_flags);
 

@@ -2,6 +2,7 @@
 
 #include "model/rg-document.h"
 
+#include "model/rg-fields.h"
 #include "model/rg-signals.h"
 
 #include <glib/gi18n.h>
@@ -14,8 +15,9 @@ struct _RgDocument
 
   RgHistory *history;
   RgOrigin origin;
-  GPtrArray *more_fields; /* of the file, which no change of the first field may drop */
-  guint saved_revision;   /* 0 if none is */
+  GPtrArray *more_fields; /* of the file, which no change of the one on screen may drop */
+  guint field_index;
+  guint saved_revision; /* 0 if none is */
 };
 
 G_DEFINE_FINAL_TYPE (RgDocument, rg_document, G_TYPE_OBJECT)
@@ -73,15 +75,17 @@ rg_document_new (const RgContent *content, const RgOrigin *origin)
 }
 
 void
-rg_document_open (RgDocument *self,
-                  const RgContent *content,
-                  const RgOrigin *origin,
-                  gboolean modified)
+rg_document_open_field (RgDocument *self,
+                        const RgContent *content,
+                        guint index,
+                        const RgOrigin *origin,
+                        gboolean modified)
 {
   RgHistory *history = rg_history_new (content, HISTORY_CAP);
 
   g_clear_pointer (&self->more_fields, g_ptr_array_unref);
   self->more_fields = content->more_fields != NULL ? g_ptr_array_ref (content->more_fields) : NULL;
+  self->field_index = MIN (index, rg_content_get_n_fields (content) - 1);
 
   g_clear_pointer (&self->history, rg_history_free);
   self->history = history;
@@ -90,6 +94,37 @@ rg_document_open (RgDocument *self,
 
   emit_changed (self);
   g_signal_emit_by_name (self, "opened");
+}
+
+void
+rg_document_open (RgDocument *self,
+                  const RgContent *content,
+                  const RgOrigin *origin,
+                  gboolean modified)
+{
+  rg_document_open_field (self, content, 0, origin, modified);
+}
+
+/* Several fields that were pasted over the file's start at their first. */
+guint
+rg_document_get_field_index (RgDocument *self)
+{
+  return rg_document_get_content (self)->more_fields == self->more_fields ? self->field_index : 0;
+}
+
+void
+rg_document_turn_to_field (RgDocument *self, guint index)
+{
+  const RgContent *content = rg_document_get_content (self);
+  gboolean drops_saved_game = content->game != NULL && self->origin.format == RG_FORMAT_RETROGRID;
+  g_autoptr (RgContent) turned = NULL;
+
+  if (index == rg_document_get_field_index (self) || index >= rg_content_get_n_fields (content))
+    return;
+
+  turned = rg_fields_turn (content, rg_document_get_field_index (self), index);
+  rg_document_open_field (self, turned, index, &self->origin,
+                          rg_document_is_modified (self) || drops_saved_game);
 }
 
 const RgContent *

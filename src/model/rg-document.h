@@ -21,6 +21,16 @@ void rg_document_open (RgDocument *self,
                        const RgOrigin *origin,
                        gboolean modified);
 
+/* For a file of several fields, as rg-fields.h describes. To turn to another keeps the edits of
+ * each, and starts the history afresh. */
+void rg_document_open_field (RgDocument *self,
+                             const RgContent *content,
+                             guint index,
+                             const RgOrigin *origin,
+                             gboolean modified);
+guint rg_document_get_field_index (RgDocument *self);
+void rg_document_turn_to_field (RgDocument *self, guint index);
+
 /* Borrowed, and valid until the next change. */
 const RgContent *rg_document_get_content (RgDocument *self);
 const RgOrigin *rg_document_get_origin (RgDocument *self);

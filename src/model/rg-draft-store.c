@@ -130,6 +130,8 @@ write_index (const RgStoredDraft *self, gboolean uses_snapshot, GError **error)
   g_key_file_set_integer (index, GROUP, "Document", self->serial);
   if (uses_snapshot)
     g_key_file_set_integer (index, GROUP, "Snapshot", self->snapshot_serial);
+  if (self->field_index > 0)
+    g_key_file_set_integer (index, GROUP, "Field", (int) self->field_index);
   g_key_file_set_boolean (index, GROUP, "Modified", self->modified);
   set_text (index, "Title", self->origin.title);
   set_text (index, "File", uri);
@@ -233,6 +235,7 @@ read_draft (RgStoredDraft *self, const char *index_path, GError **error)
 
   read_origin (index, &self->origin);
   self->modified = g_key_file_get_boolean (index, GROUP, "Modified", NULL);
+  self->field_index = g_key_file_get_integer (index, GROUP, "Field", NULL);
   self->serial = g_key_file_get_integer (index, GROUP, "Document", NULL);
   self->snapshot_serial = g_key_file_get_integer (index, GROUP, "Snapshot", NULL);
   self->content = read_content (self, self->serial, error);

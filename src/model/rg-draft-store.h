@@ -13,6 +13,7 @@ typedef struct
 {
   char *folder;
   RgContent *content;
+  guint field_index;
   RgOrigin origin;
   gboolean modified;
 

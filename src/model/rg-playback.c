@@ -199,10 +199,12 @@ on_document_changed (RgPlayback *self)
   else if (rg_timeline_get_run (self->timeline) != run)
     set_timeline (self, rg_timeline_derive (self->timeline, run));
 
+  /* Without a run the cells are the start, and to put them would measure them at every edit. */
   if (content->run == NULL)
     g_clear_pointer (&self->clean_timeline, rg_timeline_unref);
+  else
+    rg_timeline_put (self->timeline, rg_run_get_n_steps (run), content->cells);
 
-  rg_timeline_put (self->timeline, rg_run_get_n_steps (run), content->cells);
   if (!self->keep_goal)
     self->goal = rg_run_get_n_steps (run);
 

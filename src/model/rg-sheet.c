@@ -138,8 +138,7 @@ turn (RgSheet *self, RgTurn how, GError **error)
   turn_piece (self, how);
 
   /* What would fall off the field stays afloat, to be moved first. */
-  if (has_frame (self) &&
-      !rg_rect_equal (rg_rect_intersect (self->selection, self->frame), self->selection))
+  if (has_frame (self) && !rg_rect_covers (self->frame, self->selection))
     return TRUE;
   if (!land (self, error))
     return FALSE;

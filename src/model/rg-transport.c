@@ -19,6 +19,7 @@ struct _RgTransport
   RgPlayback *playback;
   RgGrower *grower;
   double speed;
+  gboolean with_flips;
   guint source;
   guint group; /* all growth from one start is undone together */
   gboolean growing;
@@ -31,6 +32,7 @@ enum
 {
   PROP_PLAYING = 1,
   PROP_SPEED,
+  PROP_WITH_FLIPS,
   N_PROPS
 };
 
@@ -73,7 +75,7 @@ on_tick (gpointer user_data)
   if (leap > 0 && self->growing)
     {
       self->expected = goal + leap;
-      rg_grower_grow (self->grower, leap, FALSE, self->group);
+      rg_grower_grow (self->grower, leap, self->with_flips, self->group);
     }
   else if (leap > 0)
     {
@@ -105,6 +107,8 @@ rg_transport_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_boolean (value, rg_transport_is_playing (self));
   else if (id == PROP_SPEED)
     g_value_set_double (value, self->speed);
+  else if (id == PROP_WITH_FLIPS)
+    g_value_set_boolean (value, self->with_flips);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -114,6 +118,8 @@ rg_transport_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   if (id == PROP_SPEED)
     RG_TRANSPORT (object)->speed = g_value_get_double (value);
+  else if (id == PROP_WITH_FLIPS)
+    RG_TRANSPORT (object)->with_flips = g_value_get_boolean (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -132,6 +138,8 @@ rg_transport_class_init (RgTransportClass *klass)
   properties[PROP_SPEED] =
       g_param_spec_double ("speed", NULL, NULL, 0.1, 1e6, 2,
                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS);
+  properties[PROP_WITH_FLIPS] = g_param_spec_boolean ("with-flips", NULL, NULL, FALSE,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -207,7 +215,7 @@ rg_transport_go_to (RgTransport *self, int step)
 
   rg_transport_pause (self);
   if (step > n_steps)
-    rg_grower_grow (self->grower, step - n_steps, FALSE, self->group);
+    rg_grower_grow (self->grower, step - n_steps, self->with_flips, self->group);
   else
     rg_playback_seek (self->playback, step);
 }

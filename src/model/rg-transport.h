@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 #define RG_TYPE_TRANSPORT (rg_transport_get_type ())
 G_DECLARE_FINAL_TYPE (RgTransport, rg_transport, RG, TRANSPORT, GObject)
 
-/* The "speed" property is in generations a second. */
+/* The "speed" property is in generations a second, and "with-flips" gives each new step a random
+ * flip. */
 RgTransport *rg_transport_new (RgPlayback *playback, RgGrower *grower);
 
 /* Plays on to the end. From the end, it replays a run that was found, and grows any other. */

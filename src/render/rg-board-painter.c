@@ -290,9 +290,8 @@ void
 rg_paint_board (cairo_t *cr, const RgViewport *viewport, const RgBoardScene *scene)
 {
   static const RgSprites sprites = { read_row, draw_state };
-  const RgGameRules *rules = scene->game != NULL ? rg_game_get_rules (scene->game) : NULL;
-  RgRect frame = { 0, 0, rules != NULL ? rules->width : rg_position_get_width (scene->position),
-                   rules != NULL ? rules->height : rg_position_get_height (scene->position) };
+  RgRect frame = scene->game != NULL ? rg_game_get_frame (scene->game)
+                                     : rg_position_get_frame (scene->position);
 
   rg_paint_sprites (cr, viewport, frame, &sprites, scene);
 }

@@ -90,6 +90,9 @@ find_smaller (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 check_orphan (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  if (rg_editor_defer (rg_page_get_editor (user_data), action, NULL))
+    return;
+
   rg_page_settle (user_data);
   rg_finder_check_orphan (RG_AUTOMATON_PAGE (user_data)->finder);
 }
@@ -99,6 +102,9 @@ widen (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgAutomatonPage *self = user_data;
 
+  if (rg_editor_defer (rg_page_get_editor (user_data), action, NULL))
+    return;
+
   rg_number_row_set_value (self->margin, rg_number_row_get_value (self->margin) + MARGIN_STEP);
   rg_automaton_page_find (self);
 }
@@ -107,6 +113,9 @@ static void
 grow (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgAutomatonPage *self = user_data;
+
+  if (rg_editor_defer (rg_page_get_editor (user_data), action, NULL))
+    return;
 
   rg_page_settle (RG_PAGE (self));
   rg_grower_grow (self->grower, rg_number_row_get_value (self->growth),

@@ -244,7 +244,7 @@ on_steps_back_changed (RgAutomatonPage *self)
 static void
 on_seek (RgAutomatonPage *self, int step)
 {
-  if (!rg_editor_land_now (rg_page_get_editor (RG_PAGE (self))))
+  if (!rg_editor_land (rg_page_get_editor (RG_PAGE (self))))
     rg_transport_go_to (self->transport, step);
 }
 
@@ -261,8 +261,10 @@ rg_automaton_page_stop (RgPage *page)
 static void
 on_toggle_play (RgAutomatonPage *self)
 {
-  rg_editor_land_now (rg_page_get_editor (RG_PAGE (self)));
-  if (!rg_automaton_page_stop (RG_PAGE (self)))
+  RgEditor *editor = rg_page_get_editor (RG_PAGE (self));
+
+  rg_editor_land (editor);
+  if (!rg_automaton_page_stop (RG_PAGE (self)) && rg_editor_get_sheet (editor)->piece == NULL)
     rg_transport_play (self->transport);
 }
 
@@ -308,6 +310,8 @@ rg_automaton_page_constructed (GObject *object)
   rg_page_watch_job (page, rg_grower_get_job (self->grower));
   rg_page_watch_job (page, rg_playback_get_job (self->playback));
   g_settings_bind (rg_settings_get (), "speed", self->transport, "speed", G_SETTINGS_BIND_GET);
+  g_object_bind_property (self->grow_with_flips, "active", self->transport, "with-flips",
+                          G_BINDING_DEFAULT);
 
   g_object_set (canvas, "subject", _ ("Pattern"), NULL);
   rg_signals_follow (self, canvas, "paint", on_paint);

@@ -153,6 +153,13 @@ on_touch_began (RgCanvas *self, double x, double y)
 }
 
 static void
+on_touch_held (RgCanvas *self)
+{
+  if (self->held_buttons != 0)
+    emit_pointer (self, "long-press", GDK_BUTTON_PRIMARY, 0);
+}
+
+static void
 on_touch_ended (RgCanvas *self)
 {
   release (self, GDK_BUTTON_PRIMARY, 0);
@@ -270,10 +277,13 @@ rg_canvas_init_input (RgCanvas *self)
 {
   GtkGesture *touch =
       add_controller (self, gtk_gesture_drag_new (), "drag-begin", G_CALLBACK (on_touch_began));
+  GtkGesture *hold =
+      add_controller (self, gtk_gesture_long_press_new (), "pressed", G_CALLBACK (on_touch_held));
   GtkGesture *pinch =
       add_controller (self, gtk_gesture_zoom_new (), "begin", G_CALLBACK (on_pinch_began));
 
   gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (touch), TRUE);
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
   g_signal_connect_swapped (touch, "drag-update", G_CALLBACK (on_touch_moved), self);
   g_signal_connect_swapped (touch, "drag-end", G_CALLBACK (on_touch_ended), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinched), self);

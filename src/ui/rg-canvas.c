@@ -144,7 +144,7 @@ paint_cursor (RgCanvas *self, cairo_t *cr)
   else if (!self->panning && self->viewport.zoom >= 8 && rg_canvas_get_pointed (self, &cell))
     {
       rg_path_cells (cr, &self->viewport, (RgRect){ cell.x, cell.y, 1, 1 }, -1);
-      rg_cairo_set_color (cr, palette->ink, 0.1);
+      rg_cairo_set_color (cr, palette->ink, 0.07);
       cairo_fill (cr);
     }
 }
@@ -249,8 +249,9 @@ rg_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSp
 static void
 rg_canvas_class_init (RgCanvasClass *klass)
 {
-  static const char *const pointer_signals[] = { "paint",   "press",        "drag",
-                                                 "release", "cursor-moved", "activate-cell" };
+  static const char *const pointer_signals[] = { "paint",        "press",      "drag",
+                                                 "release",      "long-press", "cursor-moved",
+                                                 "activate-cell" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
@@ -338,7 +339,7 @@ rg_canvas_follow (RgCanvas *self)
   RgRect extent = self->extent;
 
   if (rg_rect_is_empty (self->fitted) || self->viewport.width == 0 || rg_rect_is_empty (extent) ||
-      rg_rect_equal (rg_rect_intersect (visible, extent), extent))
+      rg_rect_covers (visible, extent))
     return;
 
   fit_to (self, rg_rect_grow (extent, 1 + MAX (extent.width, extent.height) / 6));

@@ -3,6 +3,7 @@
  *
  *   "paint" (cairo_t *)                  draw, over the background and under the cursor
  *   "press", "drag", "release" (RgPointer *)   a button went down, moved to another cell, came up
+ *   "long-press" (RgPointer *)           a finger has rested, between its press and its release
  *   "cursor-moved" (RgPointer *)         by the keyboard
  *   "activate-cell" (RgPointer *)        Space
  *   "describe-cell" (RgPointer *)        returns the cell's state in words, for a screen reader

@@ -27,6 +27,7 @@ struct _RgEditor
   RgSheet sheet;
   RgTool tool;
   gboolean committing;
+  GQueue deferred; /* actions that wait for the job */
 
   RgDrag drag;
   guint group;

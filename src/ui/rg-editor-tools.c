@@ -86,7 +86,7 @@ on_press (RgEditor *self, const RgPointer *pointer)
   if (inside && (self->sheet.piece != NULL || self->tool == RG_TOOL_SELECT))
     self->drag = RG_DRAG_MOVE;
   else if (self->sheet.piece != NULL)
-    rg_editor_apply (self, (RgEdit){ RG_EDIT_LAND });
+    rg_editor_land (self);
   else if (self->tool == RG_TOOL_SELECT)
     self->drag = RG_DRAG_SELECT;
   else if (self->tool == RG_TOOL_DRAW || self->tool == RG_TOOL_ERASE)
@@ -139,7 +139,7 @@ on_activate_cell (RgEditor *self, const RgPointer *pointer)
 
   if (self->sheet.piece != NULL)
     {
-      rg_editor_apply (self, (RgEdit){ RG_EDIT_LAND });
+      rg_editor_land (self);
     }
   else if (self->tool != RG_TOOL_FLIP)
     {

@@ -116,6 +116,19 @@ on_edited (gpointer owner, gpointer data, const GError *error)
 }
 
 static void
+on_edited_in_background (gpointer owner, gpointer data, const GError *error)
+{
+  g_autoptr (RgEditor) self = g_object_ref (owner);
+
+  on_edited (self, data, error);
+  if (error != NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
+    rg_actions_forget (&self->deferred);
+
+  while (!g_queue_is_empty (&self->deferred) && !rg_job_is_running (self->job))
+    rg_actions_run_next (&self->deferred);
+}
+
+static void
 request_free (gpointer data)
 {
   rg_sheet_clear (&((Request *) data)->sheet);
@@ -136,7 +149,7 @@ apply_now (RgEditor *self, RgEdit edit)
 void
 rg_editor_apply (RgEditor *self, RgEdit edit)
 {
-  static const RgWork work = { run_edit, on_edited, request_free };
+  static const RgWork work = { run_edit, on_edited_in_background, request_free };
   Request *request;
 
   if (self->content == NULL || rg_job_is_running (self->job))
@@ -154,14 +167,23 @@ rg_editor_apply (RgEditor *self, RgEdit edit)
 }
 
 gboolean
-rg_editor_land_now (RgEditor *self)
+rg_editor_land (RgEditor *self)
 {
   if (self->sheet.piece == NULL)
     return FALSE;
 
-  rg_job_drop (self->job);
-  apply_now (self, (RgEdit){ RG_EDIT_LAND });
+  rg_editor_apply (self, (RgEdit){ RG_EDIT_LAND });
   return TRUE;
+}
+
+gboolean
+rg_editor_defer (RgEditor *self, GSimpleAction *action, GVariant *parameter)
+{
+  rg_editor_land (self);
+  if (rg_job_is_running (self->job))
+    rg_actions_defer (&self->deferred, action, parameter);
+
+  return rg_job_is_running (self->job) || self->sheet.piece != NULL;
 }
 
 void
@@ -177,9 +199,16 @@ rg_editor_select (RgEditor *self, RgRect selection)
 }
 
 static void
-drop_piece (RgEditor *self)
+drop_edit (RgEditor *self)
 {
   rg_job_drop (self->job);
+  rg_actions_forget (&self->deferred);
+}
+
+static void
+drop_piece (RgEditor *self)
+{
+  drop_edit (self);
   rg_sheet_clear (&self->sheet);
   g_clear_pointer (&self->pasted, rg_content_unref);
 
@@ -207,7 +236,7 @@ rg_editor_float (RgEditor *self, const RgContent *piece)
 {
   g_return_if_fail (self->content != NULL);
 
-  rg_editor_land_now (self);
+  rg_editor_land (self);
   if (self->sheet.piece != NULL)
     {
       g_signal_emit_by_name (self, "failed",
@@ -303,7 +332,7 @@ delete_selection (GSimpleAction *action, GVariant *parameter, gpointer user_data
       return;
     }
 
-  rg_job_drop (self->job);
+  drop_edit (self);
   self->drag = RG_DRAG_NONE;
   g_clear_pointer (&self->sheet.piece, rg_grid_unref);
   self->sheet.selection = (RgRect){ 0 };
@@ -315,8 +344,8 @@ select_all (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgEditor *self = user_data;
 
-  rg_editor_land_now (self);
-  rg_editor_select (self, rg_content_get_box (self->content));
+  if (!rg_editor_defer (self, action, NULL))
+    rg_editor_select (self, rg_content_get_box (self->content));
 }
 
 static void
@@ -324,6 +353,7 @@ rg_editor_dispose (GObject *object)
 {
   RgEditor *self = RG_EDITOR (object);
 
+  rg_actions_forget (&self->deferred);
   g_clear_object (&self->job);
   g_clear_object (&self->document);
   g_clear_pointer (&self->content, rg_content_unref);

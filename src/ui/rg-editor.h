@@ -42,9 +42,13 @@ void rg_editor_select (RgEditor *self, RgRect selection);
  * pattern that lands on an empty plane brings its rule and its comments. */
 void rg_editor_float (RgEditor *self, const RgContent *piece);
 
-/* Lands the floating piece before it returns, for a caller that is about to read the document.
- * FALSE if there was none. */
-gboolean rg_editor_land_now (RgEditor *self);
+/* Lands the floating piece, which for a large one takes a while. FALSE if there was none. */
+gboolean rg_editor_land (RgEditor *self);
+
+/* For an action that is about to read the document: lands the piece, and returns TRUE if the
+ * document still lags behind the screen. The action should then return. It is activated again when
+ * the edit is done, unless that fails or is cancelled, or the canvas has gone out of sight. */
+gboolean rg_editor_defer (RgEditor *self, GSimpleAction *action, GVariant *parameter);
 
 /* Puts a floating piece back, or else drops the selection. FALSE if there was neither. */
 gboolean rg_editor_escape (RgEditor *self);

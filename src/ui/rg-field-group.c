@@ -12,10 +12,13 @@ struct _RgFieldGroup
 {
   GtkBox parent_instance;
 
+  GtkWidget *file_group;
+  RgNumberRow *field_number;
   RgNumberRow *width;
   RgNumberRow *height;
   RgNumberRow *n_mines;
 
+  RgDocument *document;
   RgEditor *editor;
   RgRect frame;
 };
@@ -27,6 +30,23 @@ rg_field_group_get_frame (RgFieldGroup *self)
 {
   return (RgRect){ 0, 0, rg_number_row_get_value (self->width),
                    rg_number_row_get_value (self->height) };
+}
+
+static void
+on_field_chosen (RgFieldGroup *self)
+{
+  if (self->document != NULL)
+    rg_document_turn_to_field (self->document, rg_number_row_get_value (self->field_number) - 1);
+}
+
+static void
+on_document_changed (RgFieldGroup *self)
+{
+  int n_fields = (int) rg_content_get_n_fields (rg_document_get_content (self->document));
+
+  gtk_widget_set_visible (self->file_group, n_fields > 1);
+  g_object_set (self->field_number, "upper", n_fields, "value",
+                rg_document_get_field_index (self->document) + 1, NULL);
 }
 
 static void
@@ -46,9 +66,11 @@ on_editor_changed (RgFieldGroup *self)
 }
 
 void
-rg_field_group_set_editor (RgFieldGroup *self, RgEditor *editor)
+rg_field_group_follow (RgFieldGroup *self, RgDocument *document, RgEditor *editor)
 {
+  self->document = document;
   self->editor = editor;
+  rg_signals_follow (self, document, "changed", on_document_changed);
   rg_signals_follow (self, editor, "changed", on_editor_changed);
 }
 
@@ -80,9 +102,12 @@ rg_field_group_class_init (RgFieldGroupClass *klass)
   g_type_ensure (RG_TYPE_NUMBER_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ui/rg-field-group.ui");
+  gtk_widget_class_bind_template_child (widget_class, RgFieldGroup, file_group);
+  gtk_widget_class_bind_template_child (widget_class, RgFieldGroup, field_number);
   gtk_widget_class_bind_template_child (widget_class, RgFieldGroup, width);
   gtk_widget_class_bind_template_child (widget_class, RgFieldGroup, height);
   gtk_widget_class_bind_template_child (widget_class, RgFieldGroup, n_mines);
+  gtk_widget_class_bind_template_callback (widget_class, on_field_chosen);
 }
 
 static void

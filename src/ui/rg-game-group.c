@@ -11,8 +11,8 @@
 
 #include <glib/gi18n.h>
 
-/* In the order of the schema's levels, before the custom one. */
-static const RgGameRules levels[] = { { 9, 9, 10 }, { 16, 16, 40 }, { 30, 16, 99 } };
+/* The schema's levels are the standard ones in their order, and then this. */
+#define CUSTOM_LEVEL G_N_ELEMENTS (rg_game_levels)
 
 struct _RgGameGroup
 {
@@ -25,6 +25,7 @@ struct _RgGameGroup
   GtkSwitch *no_guess;
   GtkSwitch *opening;
   RgCard *best_times;
+  GtkWidget *clear_button;
 
   RgGameRules rules;
 };
@@ -39,8 +40,8 @@ read_rules (GSettings *settings)
                         g_settings_get_int (settings, "custom-height"),
                         g_settings_get_int (settings, "custom-mines") };
 
-  if (level < G_N_ELEMENTS (levels))
-    rules = levels[level];
+  if (level < CUSTOM_LEVEL)
+    rules = rg_game_levels[level];
 
   rules.no_guess = g_settings_get_boolean (settings, "no-guess");
   rules.first_click =
@@ -61,6 +62,7 @@ show_best_times (RgGameGroup *self)
       n_times > 0
           ? NULL
           : _ ("None yet for these rules. A win counts if it had no undo, hint or other help."));
+  gtk_widget_set_visible (self->clear_button, n_times > 0);
   for (int i = 0; i < n_times; i++)
     {
       g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (times[i].date);
@@ -75,7 +77,7 @@ static void
 on_settings_changed (RgGameGroup *self)
 {
   guint level = g_settings_get_enum (rg_settings_get (), "level");
-  gboolean custom = level == G_N_ELEMENTS (levels);
+  gboolean custom = level == CUSTOM_LEVEL;
   RgGameRules old = self->rules;
 
   self->rules = read_rules (rg_settings_get ());
@@ -118,6 +120,28 @@ rg_game_group_record (RgGameGroup *self, const RgGame *game)
 }
 
 static void
+clear_best_times (RgGameGroup *self)
+{
+  g_autoptr (GVariant) table = g_settings_get_value (rg_settings_get (), "best-times");
+
+  g_settings_set_value (rg_settings_get (), "best-times",
+                        rg_best_times_clear (table, &self->rules));
+}
+
+static void
+on_clear_clicked (RgGameGroup *self)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Clear Best Times?"),
+      _ ("The times for these rules will be lost. Those for other rules stay.")));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "clear", _ ("Cl_ear"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "clear", ADW_RESPONSE_DESTRUCTIVE);
+  rg_signals_follow (self, dialog, "response::clear", clear_best_times);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 rg_game_group_dispose (GObject *object)
 {
   g_signal_handlers_disconnect_by_data (rg_settings_get (), object);
@@ -144,6 +168,8 @@ rg_game_group_class_init (RgGameGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgGameGroup, no_guess);
   gtk_widget_class_bind_template_child (widget_class, RgGameGroup, opening);
   gtk_widget_class_bind_template_child (widget_class, RgGameGroup, best_times);
+  gtk_widget_class_bind_template_child (widget_class, RgGameGroup, clear_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_level_selected);
 }
 

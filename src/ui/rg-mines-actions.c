@@ -21,7 +21,9 @@ get_board (gpointer page)
 static void
 change_mode (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
-  rg_editor_land_now (rg_page_get_editor (user_data));
+  if (rg_editor_defer (rg_page_get_editor (user_data), action, state))
+    return;
+
   for (RgMode mode = 0; mode < G_N_ELEMENTS (mode_names); mode++)
     if (g_str_equal (mode_names[mode], g_variant_get_string (state, NULL)))
       rg_mines_page_set_mode (user_data, mode);
@@ -141,6 +143,7 @@ rg_mines_page_update_actions (RgMinesPage *self)
   gboolean live = rg_mines_page_has_live_game (self);
   gboolean open =
       typing || (game != NULL && !rg_game_is_over (game) && !rg_match_is_paused (match));
+  gboolean askable = open && !rg_board_awaits_safe_click (self->board);
 
   set_state (self, "mode", g_variant_new_string (mode_names[rg_board_get_mode (self->board)]));
   set_state (self, "pause", g_variant_new_boolean (rg_match_is_paused (match)));
@@ -154,8 +157,8 @@ rg_mines_page_update_actions (RgMinesPage *self)
   rg_actions_set_enabled (self->actions, "pause",
                           live && rg_document_has_game_in_progress (rg_match_get_document (match)));
   rg_actions_set_enabled (self->actions, "flagging", live);
-  rg_actions_set_enabled (self->actions, "hint", open);
-  rg_actions_set_enabled (self->actions, "must-guess", open);
+  rg_actions_set_enabled (self->actions, "hint", askable);
+  rg_actions_set_enabled (self->actions, "must-guess", askable);
   rg_actions_set_enabled (self->actions, "watch", open || live);
   rg_actions_set_enabled (self->actions, "review", game != NULL && !live);
   rg_actions_set_enabled (self->actions, "resume", rg_reviewer_get_move (reviewer) != NULL);

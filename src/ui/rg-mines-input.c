@@ -130,6 +130,17 @@ on_release (RgMinesPage *self, const RgPointer *pointer, RgCanvas *canvas)
 }
 
 static void
+on_long_press (RgMinesPage *self, const RgPointer *pointer)
+{
+  if (self->gesture != RG_GESTURE_OPEN || !rg_mines_page_has_live_game (self) ||
+      is_open (self, pointer->cell))
+    return;
+
+  self->gesture = RG_GESTURE_NONE;
+  play (self, RG_MOVE_FLAG, pointer->cell);
+}
+
+static void
 on_activate_cell (RgMinesPage *self, const RgPointer *pointer, RgCanvas *canvas)
 {
   on_press (self, pointer);
@@ -196,6 +207,7 @@ rg_mines_page_init_input (RgMinesPage *self)
 
   rg_signals_follow (self, canvas, "press", on_press);
   rg_signals_follow (self, canvas, "drag", on_drag);
+  rg_signals_follow (self, canvas, "long-press", on_long_press);
   rg_signals_follow (self, canvas, "release", on_release);
   rg_signals_follow (self, canvas, "activate-cell", on_activate_cell);
 }

@@ -299,6 +299,21 @@ rg_mines_page_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (rg_mines_page_parent_class)->unmap (widget);
 }
 
+/* So does one that is played in a window that has lost the focus, unless the program is playing. */
+static void
+rg_mines_page_state_flags_changed (GtkWidget *widget, GtkStateFlags old_flags)
+{
+  RgBoard *board = RG_MINES_PAGE (widget)->board;
+
+  if (board != NULL &&
+      (gtk_widget_get_state_flags (widget) & ~old_flags & GTK_STATE_FLAG_BACKDROP) != 0 &&
+      rg_board_get_mode (board) == RG_MODE_PLAY &&
+      !rg_autopilot_is_running (rg_board_get_autopilot (board)))
+    rg_mines_page_settle (RG_PAGE (widget));
+
+  GTK_WIDGET_CLASS (rg_mines_page_parent_class)->state_flags_changed (widget, old_flags);
+}
+
 static void
 rg_mines_page_constructed (GObject *object)
 {
@@ -312,7 +327,7 @@ rg_mines_page_constructed (GObject *object)
   board = self->board = rg_board_new (rg_page_get_document (page));
   self->untouched = TRUE;
 
-  rg_field_group_set_editor (self->field_group, rg_page_get_editor (page));
+  rg_field_group_follow (self->field_group, rg_page_get_document (page), rg_page_get_editor (page));
   rg_review_group_set_reviewer (self->review_group, rg_board_get_reviewer (board),
                                 self->timeline_bar);
   rg_page_show_when_folded (page, self->note_bin);
@@ -356,6 +371,7 @@ rg_mines_page_class_init (RgMinesPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = rg_mines_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = rg_mines_page_dispose;
   widget_class->unmap = rg_mines_page_unmap;
+  widget_class->state_flags_changed = rg_mines_page_state_flags_changed;
 
   page_class->kind = RG_KIND_FIELD;
   page_class->first_example = "every-number.txt";

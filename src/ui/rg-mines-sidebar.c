@@ -43,8 +43,8 @@ explain_move (const RgReviewedMove *move)
     case RG_VERDICT_CERTAIN:
       return g_strdup (_ ("The ringed move is sure to be safe."));
     case RG_VERDICT_FORCED_GUESS:
-      /* Translators: %s is a percentage */
       return g_strdup_printf (
+          /* Translators: %s is a percentage */
           _ ("The ringed move is %s safe. No cell is certain, and no guess is clearly better."),
           safety);
     case RG_VERDICT_WEAKER_GUESS:
@@ -53,8 +53,8 @@ explain_move (const RgReviewedMove *move)
                                  "better chance of winning."),
                               safety, best);
     case RG_VERDICT_NEEDLESS_GUESS:
-      /* Translators: %s is a percentage */
       return g_strdup_printf (
+          /* Translators: %s is a percentage */
           _ ("The ringed move is %s safe, but the boxed cell is sure to be safe."), safety);
     case RG_VERDICT_KNOWN_MINE:
       return g_strdup (_ ("The numbers prove that the ringed move hits a mine. The boxed cell is "
@@ -62,6 +62,19 @@ explain_move (const RgReviewedMove *move)
     default:
       return g_strdup (_ ("This position is too hard to count."));
     }
+}
+
+/* The card that stands in for the sidebar has to sum up a loss too. */
+static gboolean
+tell_move (RgMinesPage *self, RgCard *card, const RgReviewedMove *move)
+{
+  const RgReview *review = rg_reviewer_get_review (rg_board_get_reviewer (self->board));
+  gboolean sums_up = card == self->note && move == &review->moves[review->n_moves - 1];
+  g_autofree char *explanation = explain_move (move);
+  g_autofree char *text =
+      g_strjoin ("\n", explanation, sums_up ? rg_get_loss_text (review->loss) : NULL, NULL);
+
+  return tell (card, rg_get_verdict_name (move->verdict), text);
 }
 
 static gboolean
@@ -89,19 +102,21 @@ tell_win (RgMinesPage *self, RgCard *card, const RgGame *game)
 static gboolean
 tell_game (RgMinesPage *self, RgCard *card)
 {
-  const RgReviewedMove *move = rg_reviewer_get_move (rg_board_get_reviewer (self->board));
+  RgReviewer *reviewer = rg_board_get_reviewer (self->board);
+  const RgReviewedMove *move = rg_reviewer_get_move (reviewer);
   const RgGame *game = rg_board_get_game (self->board);
-  g_autofree char *text = move != NULL ? explain_move (move) : NULL;
 
   if (move != NULL)
-    return tell (card, rg_get_verdict_name (move->verdict), text);
+    return tell_move (self, card, move);
   if (game == NULL || !rg_game_is_over (game))
     return FALSE;
   if (rg_game_get_status (game) == RG_GAME_WON)
     return tell_win (self, card, game);
 
   tell (card, _ ("A Mine Went Off"),
-        _ ("Undo the move, or review the game to see whether it was bad luck."));
+        rg_reviewer_get_review (reviewer) != NULL
+            ? _ ("Step back to a move, and play on from there.")
+            : _ ("Undo the move, or review the game to see whether it was bad luck."));
   add_figure (self, card, _ ("Time"), rg_format_time (rg_game_get_time (game), TRUE));
   add_figure (self, card, _ ("Fewest clicks (3BV)"),
               g_strdup_printf ("%d", rg_game_get_3bv (game)));
@@ -114,9 +129,10 @@ explain_guess (const RgAdvice *advice)
   g_autofree char *safest = rg_format_chance (advice->best_safety);
   const char *reason;
 
-  /* Translators: A is a letter shown on the board */
   if (advice->choice == RG_CHOICE_UNAVOIDABLE)
     reason =
+        /* Translators: A is a letter shown on the board */
+
         _ ("No cell is sure to be safe. Nothing can ever make A safer, so take that risk first.");
   else if (advice->choice == RG_CHOICE_ENDGAME)
     reason =
@@ -138,19 +154,19 @@ static gboolean
 tell_guess (RgMinesPage *self, RgCard *card, const RgAdvice *advice)
 {
   g_autofree char *text = explain_guess (advice);
+  int n_shown = card == self->note ? 1 : advice->n_moves;
   gboolean solved = advice->moves[0].win >= 0;
 
   tell (card, _ ("Best Guess"), text);
-  if (card == self->note)
-    return TRUE;
 
-  /* Translators: the heads of narrow columns; the last three are chances */
   rg_card_add_row (card, TRUE,
+                   /* Translators: the heads of narrow columns; the last three are chances */
+
                    (const char *[]){ C_ ("guess", "Cell"), C_ ("guess", "Safe"),
                                      C_ ("guess", "Progress"), solved ? C_ ("guess", "Win") : NULL,
                                      NULL });
 
-  for (int i = 0; i < advice->n_moves; i++)
+  for (int i = 0; i < n_shown; i++)
     {
       char letter[] = { (char) ('A' + i), '\0' };
       g_autofree char *safety = rg_format_chance (advice->moves[i].safety);
@@ -251,6 +267,8 @@ tell_odds (RgMinesPage *self, RgCard *card)
   const RgContent *position = rg_mines_page_get_position (self);
   gboolean analyzing = rg_board_get_mode (self->board) == RG_MODE_ANALYZE;
 
+  if (analyzing && rg_board_awaits_safe_click (self->board))
+    return tell (card, _ ("Odds"), _ ("The first click is safe. The odds show after it."));
   if (odds == NULL || (game != NULL && rg_game_is_over (game)))
     return FALSE;
   if (!analyzing)

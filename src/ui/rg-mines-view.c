@@ -191,6 +191,8 @@ on_describe_cell (RgMinesPage *self, const RgPointer *pointer)
 static void
 update_status (RgMinesPage *self)
 {
+  RgDocument *document = rg_page_get_document (RG_PAGE (self));
+  guint n_fields = rg_content_get_n_fields (rg_document_get_content (document));
   RgBoardScene scene = get_scene (self);
   gint64 n_mines = scene.game != NULL ? rg_game_get_rules (scene.game)->n_mines
                    : scene.position != NULL
@@ -200,11 +202,20 @@ update_status (RgMinesPage *self)
   g_autofree char *prospect = NULL;
   RgPoint point;
 
+  if (n_fields > 1)
+    {
+      g_string_printf (status, _ ("Field %u of %u"), rg_document_get_field_index (document) + 1,
+                       n_fields);
+      g_string_append (status, "  ·  ");
+    }
+
   if (n_mines == RG_TOTAL_UNKNOWN)
-    g_string_printf (status, _ ("%d × %d, total unknown"), self->frame.width, self->frame.height);
+    g_string_append_printf (status, _ ("%d × %d, total unknown"), self->frame.width,
+                            self->frame.height);
   else
-    g_string_printf (status, ngettext ("%d × %d, %'lld mine", "%d × %d, %'lld mines", n_mines),
-                     self->frame.width, self->frame.height, (long long) n_mines);
+    g_string_append_printf (status,
+                            ngettext ("%d × %d, %'lld mine", "%d × %d, %'lld mines", n_mines),
+                            self->frame.width, self->frame.height, (long long) n_mines);
 
   if (rg_board_get_mode (self->board) == RG_MODE_ANALYZE &&
       rg_canvas_get_pointed (rg_page_get_canvas (RG_PAGE (self)), &point))

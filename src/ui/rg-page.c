@@ -6,6 +6,7 @@
 #include "ui/rg-actions.h"
 #include "ui/rg-examples.h"
 #include "ui/rg-job-bar.h"
+#include "ui/rg-text.h"
 
 #include <glib/gi18n.h>
 
@@ -96,11 +97,9 @@ static void
 on_status_changed (RgPage *self)
 {
   RgPagePrivate *priv = get_private (self);
-  g_autofree char *title = rg_document_dup_title (priv->document);
-  g_autofree char *text =
-      g_strconcat (rg_document_is_modified (priv->document) ? "• " : "", title, NULL);
+  g_autofree char *title = rg_describe_document (priv->document);
 
-  gtk_label_set_label (priv->title, text);
+  gtk_label_set_label (priv->title, title);
   on_editor_changed (self);
 }
 
@@ -346,7 +345,6 @@ rg_page_settle (RgPage *self)
   stop (self);
   if (RG_PAGE_GET_CLASS (self)->settle != NULL)
     RG_PAGE_GET_CLASS (self)->settle (self);
-  rg_editor_land_now (get_private (self)->editor);
 }
 
 void
@@ -404,6 +402,13 @@ rg_page_announce (RgPage *self, const char *text)
   toast = add_toast (self, text);
   adw_toast_set_button_label (toast, _ ("_Details"));
   adw_toast_set_action_name (toast, "page.sidebar");
+}
+
+void
+rg_page_set_title_visible (RgPage *self, gboolean visible)
+{
+  /* The label keeps its room, which parts the tools from undo and redo. */
+  gtk_widget_set_child_visible (GTK_WIDGET (get_private (self)->title), visible);
 }
 
 void

@@ -47,7 +47,7 @@ void rg_page_watch_job (RgPage *self, RgJob *job);
 /* Backs out of one thing: a job, a floating piece or selection, or a report. */
 void rg_page_escape (RgPage *self);
 
-/* Brings the document, and any number being typed, up to date with the screen. */
+/* Stops what is moving, and takes in any number that is being typed. */
 void rg_page_settle (RgPage *self);
 
 /* The start of the status line. The page adds the selection and the cell pointed at. */
@@ -61,6 +61,9 @@ void rg_page_report_warning (RgPage *self, const char *text);
 
 /* Tells of a result in the sidebar, if that is out of sight. */
 void rg_page_announce (RgPage *self, const char *text);
+
+/* A narrow window has the title in its header bar instead. */
+void rg_page_set_title_visible (RgPage *self, gboolean visible);
 
 /* For a widget that stands in for the sidebar. */
 void rg_page_show_when_folded (RgPage *self, GtkWidget *widget);

@@ -38,7 +38,8 @@ add_row (RgReviewGroup *self, const RgReviewedMove *move, guint step)
   static const char *const signs[] = {
     [RG_MARK_RING] = "○", [RG_MARK_DIAMOND] = "◆", [RG_MARK_TRIANGLE] = "▲"
   };
-  g_autofree char *subtitle = g_strdup_printf (_ ("Move %u"), step + 1);
+  g_autofree char *subtitle =
+      g_strdup_printf (ngettext ("After %u move", "After %u moves", step), step);
   g_autofree char *safety = rg_format_chance (move->safety);
   AdwActionRow *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "title", rg_get_verdict_name (move->verdict), "subtitle",
@@ -55,17 +56,10 @@ add_row (RgReviewGroup *self, const RgReviewedMove *move, guint step)
 static const char *
 sum_up (const RgReview *review, guint n_guesses)
 {
-  switch (review->loss)
-    {
-    case RG_LOSS_LUCK:
-      return _ ("The loss was bad luck: a guess was needed, and no other was clearly better.");
-    case RG_LOSS_MISTAKE:
-      return _ ("The loss was a mistake: there was a better move.");
-    case RG_LOSS_UNKNOWN:
-      return _ ("The last move was too hard to judge.");
-    default:
-      return n_guesses > 0 ? _ ("These moves took a risk.") : _ ("Every move was sure to be safe.");
-    }
+  if (review->loss != RG_LOSS_NONE)
+    return rg_get_loss_text (review->loss);
+
+  return n_guesses > 0 ? _ ("These moves took a risk.") : _ ("Every move was sure to be safe.");
 }
 
 static void
@@ -94,6 +88,24 @@ fill (RgReviewGroup *self, const RgReview *review)
   rg_timeline_bar_set_marks (self->bar, marks);
 }
 
+static guint
+get_step (GtkListBoxRow *row)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "step"));
+}
+
+static void
+select_step (RgReviewGroup *self, guint step)
+{
+  GtkListBoxRow *row;
+  int index = 0;
+
+  while ((row = gtk_list_box_get_row_at_index (self->list, index)) != NULL &&
+         get_step (row) != step)
+    index++;
+  gtk_list_box_select_row (self->list, row);
+}
+
 static void
 on_reviewer_changed (RgReviewGroup *self)
 {
@@ -105,15 +117,16 @@ on_reviewer_changed (RgReviewGroup *self)
   if (review == NULL)
     return;
 
+  select_step (self, rg_reviewer_get_step (self->reviewer));
   rg_timeline_bar_set_position (self->bar, (int) rg_reviewer_get_step (self->reviewer),
                                 (int) review->n_moves, FALSE);
   rg_timeline_bar_set_playing (self->bar, rg_reviewer_is_playing (self->reviewer));
 }
 
 static void
-on_row_activated (RgReviewGroup *self, GObject *row)
+on_row_activated (RgReviewGroup *self, GtkListBoxRow *row)
 {
-  rg_reviewer_seek (self->reviewer, GPOINTER_TO_UINT (g_object_get_data (row, "step")));
+  rg_reviewer_seek (self->reviewer, get_step (row));
 }
 
 static void

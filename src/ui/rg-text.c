@@ -5,6 +5,14 @@
 #include <glib/gi18n.h>
 
 char *
+rg_describe_document (RgDocument *document)
+{
+  g_autofree char *title = rg_document_dup_title (document);
+
+  return g_strconcat (rg_document_is_modified (document) ? "• " : "", title, NULL);
+}
+
+char *
 rg_describe_cells (const RgGrid *cells)
 {
   RgRect box = rg_grid_get_bounds (cells);
@@ -55,4 +63,17 @@ rg_get_verdict_name (RgVerdict verdict)
   };
 
   return _ (names[verdict]);
+}
+
+const char *
+rg_get_loss_text (RgLoss loss)
+{
+  static const char *const texts[] = {
+    [RG_LOSS_LUCK] =
+        N_ ("The loss was bad luck: a guess was needed, and no other was clearly better."),
+    [RG_LOSS_MISTAKE] = N_ ("The loss was a mistake: there was a better move."),
+    [RG_LOSS_UNKNOWN] = N_ ("The last move was too hard to judge."),
+  };
+
+  return loss != RG_LOSS_NONE ? _ (texts[loss]) : NULL;
 }

@@ -4,8 +4,12 @@
 #pragma once
 
 #include "mines/rg-review.h"
+#include "model/rg-document.h"
 
 G_BEGIN_DECLS
+
+/* Its title, after a dot if it has unsaved work. */
+char *rg_describe_document (RgDocument *document);
 
 /* A pattern's size and population. */
 char *rg_describe_cells (const RgGrid *cells);
@@ -17,5 +21,8 @@ char *rg_format_time (gint64 milliseconds, gboolean precise);
 char *rg_format_chance (double chance);
 
 const char *rg_get_verdict_name (RgVerdict verdict);
+
+/* NULL for a game that was not lost. */
+const char *rg_get_loss_text (RgLoss loss);
 
 G_END_DECLS

@@ -230,13 +230,9 @@ on_text_read (gpointer owner, gpointer data, const GError *error)
 
       rg_window_show_page (self, page);
       if (pasting->piece != NULL)
-        {
-          rg_editor_float (rg_page_get_editor (page), pasting->piece);
-        }
+        rg_editor_float (rg_page_get_editor (page), pasting->piece);
       else
-        {
-          replace_content (page, pasting->reading);
-        }
+        replace_content (page, pasting->reading);
       rg_window_show_warnings (page, pasting->reading);
     }
   else if (rg_job_failed (error))

@@ -89,12 +89,20 @@ gboolean
 rg_window_close_request (GtkWindow *window)
 {
   RgWindow *self = RG_WINDOW (window);
+  GSimpleAction *again =
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "close"));
 
   if (self->closing)
     return GDK_EVENT_STOP;
 
   for (int i = 0; i < RG_N_PAGES; i++)
     {
+      if (rg_editor_defer (rg_page_get_editor (self->pages[i]), again, NULL))
+        {
+          rg_window_show_page (self, self->pages[i]);
+          return GDK_EVENT_STOP;
+        }
+
       rg_page_settle (self->pages[i]);
       self->discards[i] = FALSE;
     }

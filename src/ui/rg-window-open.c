@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/rg-actions.h"
 #include "ui/rg-automaton-page.h"
 #include "ui/rg-examples.h"
 #include "ui/rg-open-menu.h"
@@ -45,7 +46,8 @@ is_free_for_content (RgWindow *self, int index)
   RgPage *page = self->pages[index];
 
   return !self->just_opened[index] && !rg_draft_is_needed (rg_page_get_document (page)) &&
-         rg_editor_get_sheet (rg_page_get_editor (page))->piece == NULL && self->save == NULL;
+         rg_editor_get_sheet (rg_page_get_editor (page))->piece == NULL &&
+         !rg_job_is_running (rg_editor_get_job (rg_page_get_editor (page))) && self->save == NULL;
 }
 
 static gboolean
@@ -78,16 +80,7 @@ show_lines (RgPage *page, GPtrArray *lines, void (*report) (RgPage *page, const 
 void
 rg_window_show_warnings (RgPage *page, const RgReading *reading)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; i < reading->warnings->len; i++)
-    g_ptr_array_add (lines, g_strdup (g_ptr_array_index (reading->warnings, i)));
-  if (rg_content_get_n_fields (reading->content) > 1)
-    g_ptr_array_add (
-        lines,
-        g_strdup (_ ("Only the first of several fields is shown. Saving keeps the others.")));
-
-  show_lines (page, lines, rg_page_report_warning);
+  show_lines (page, reading->warnings, rg_page_report_warning);
 }
 
 static void
@@ -184,10 +177,11 @@ is_opening (RgWindow *self)
 gboolean
 rg_window_defer (RgWindow *self, GSimpleAction *action)
 {
-  if (is_opening (self))
-    g_queue_push_tail (&self->deferred, action);
+  if (!is_opening (self))
+    return rg_editor_defer (rg_page_get_editor (rg_window_get_page (self)), action, NULL);
 
-  return is_opening (self);
+  rg_actions_defer (&self->deferred, action, NULL);
+  return TRUE;
 }
 
 void
@@ -196,7 +190,7 @@ rg_window_continue_opening (RgWindow *self, gboolean success)
   static const RgWork work = { read_file, on_file_read, opening_free };
 
   if (!success)
-    g_queue_clear (&self->deferred);
+    rg_actions_forget (&self->deferred);
   if (is_opening (self))
     return;
 
@@ -215,7 +209,7 @@ rg_window_continue_opening (RgWindow *self, gboolean success)
   memset (self->just_opened, 0, sizeof self->just_opened);
 
   while (!is_opening (self) && !g_queue_is_empty (&self->deferred))
-    g_action_activate (g_queue_pop_head (&self->deferred), NULL);
+    rg_actions_run_next (&self->deferred);
 }
 
 void

@@ -29,7 +29,7 @@ struct _RgWindow
   GQueue unopened;                  /* of GFile */
   gboolean just_opened[RG_N_PAGES]; /* by an earlier file of those that came together */
   GPtrArray *open_failures;         /* told after the last file, which would dismiss them */
-  GQueue deferred;                  /* of GAction, waiting for the file or the paste */
+  GQueue deferred;                  /* actions that wait for the file or the paste */
   GCancellable *paste_cancellable;  /* while the clipboard is being read */
   gboolean paste_replaces;
 
@@ -68,7 +68,7 @@ gboolean rg_window_check_rule (const RgContent *content, GError **error);
 
 void rg_window_show_warnings (RgPage *page, const RgReading *reading);
 
-/* If a file or a paste is on its way in, keeps @action for when it has arrived and returns TRUE. */
+/* Like rg_editor_defer(), and also waits for a file or a paste that is on its way in. */
 gboolean rg_window_defer (RgWindow *self, GSimpleAction *action);
 
 /* Opens the next file, or else runs the deferred actions; without @success, drops them. */

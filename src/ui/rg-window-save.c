@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "formats/rg-save.h"
+#include "model/rg-fields.h"
 #include "model/rg-signals.h"
 #include "render/rg-picture.h"
 #include "ui/rg-open-menu.h"
@@ -26,6 +27,7 @@ typedef struct RgSave
   Purpose purpose;
   RgPage *page;
   RgContent *content;
+  guint field_index;
   guint revision;
   RgOrigin target; /* its title is the name to suggest */
   RgWriteFunc write_picture;
@@ -117,13 +119,15 @@ write_in_thread (gpointer data, RgProgress *progress, GError **error)
 {
   RgSave *save = data;
   RgOrigin *target = &save->target;
+  g_autoptr (RgContent) arranged =
+      rg_fields_arrange (save->content, save->field_index, target->format);
   char *etag = NULL;
 
   if (save->purpose == SAVE_PICTURE)
     return rg_save_file_with (target->file, save->write_picture, save->content, RG_SAVE_NONE, NULL,
                               NULL, progress, error);
 
-  if (!rg_save_file (target->file, save->content, target->format,
+  if (!rg_save_file (target->file, arranged, target->format,
                      target->gzip ? RG_SAVE_GZIP : RG_SAVE_NONE, target->etag, &etag, progress,
                      error))
     return FALSE;
@@ -362,6 +366,7 @@ rg_window_save (RgWindow *self, RgPage *page, gboolean ask_for_file)
 
   rg_page_settle (page);
   save = begin (self, SAVE_DOCUMENT, page, rg_document_get_content (document));
+  save->field_index = rg_document_get_field_index (document);
 
   if (save->target.file == NULL ||
       (rg_format_get_info (save->target.format)->writes & save->content->kind) == 0 ||
@@ -404,12 +409,13 @@ export_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgWindow *self = user_data;
   RgPage *page = rg_window_get_page (self);
-  g_autoptr (RgContent) shown = RG_PAGE_GET_CLASS (page)->dup_shown (page);
+  g_autoptr (RgContent) shown = NULL;
   gboolean whole_run = g_str_equal (g_action_get_name (G_ACTION (action)), "export-run");
 
-  if (self->save != NULL)
+  if (self->save != NULL || rg_window_defer (self, action))
     return;
 
+  shown = RG_PAGE_GET_CLASS (page)->dup_shown (page);
   begin (self, SAVE_PICTURE, page,
          whole_run ? rg_document_get_content (rg_page_get_document (page)) : shown);
   choose_file (self);

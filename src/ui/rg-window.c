@@ -6,6 +6,7 @@
 #include "ui/rg-automaton-page.h"
 #include "ui/rg-mines-page.h"
 #include "ui/rg-settings.h"
+#include "ui/rg-text.h"
 #include "ui/rg-window-private.h"
 
 G_DEFINE_FINAL_TYPE (RgWindow, rg_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -62,29 +63,34 @@ rg_window_choose (RgWindow *self,
 }
 
 static void
-update_title (RgWindow *self)
+update_header (RgWindow *self)
 {
   RgDocument *document = rg_page_get_document (rg_window_get_page (self));
-  g_autofree char *name = rg_document_dup_title (document);
-  g_autofree char *title = g_strdup_printf (
-      "%s%s – %s", rg_document_is_modified (document) ? "• " : "", name, g_get_application_name ());
+  g_autofree char *name = rg_describe_document (document);
+  g_autofree char *title = g_strdup_printf ("%s – %s", name, g_get_application_name ());
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_view_switcher_title_set_title (self->switcher_title, name);
   rg_actions_set_enabled (self, "export-run", rg_document_get_content (document)->run != NULL);
 }
 
 static void
 on_page_changed (RgWindow *self)
 {
-  update_title (self);
+  update_header (self);
   gtk_widget_grab_focus (GTK_WIDGET (rg_window_get_page (self)));
 }
 
 static gboolean
-reveal_switcher_bar (GtkWidget *bar, GdkFrameClock *clock, gpointer title)
+adapt_to_width (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
-  adw_view_switcher_bar_set_reveal (ADW_VIEW_SWITCHER_BAR (bar),
-                                    adw_view_switcher_title_get_title_visible (title));
+  RgWindow *self = RG_WINDOW (widget);
+  gboolean narrow = adw_view_switcher_title_get_title_visible (self->switcher_title);
+
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
+  for (int i = 0; i < RG_N_PAGES; i++)
+    rg_page_set_title_visible (self->pages[i], !narrow);
+
   return G_SOURCE_REMOVE;
 }
 
@@ -93,8 +99,7 @@ static void
 on_switcher_hidden (RgWindow *self)
 {
   if (self->switcher_bar != NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->switcher_bar), reveal_switcher_bar,
-                                  self->switcher_title, NULL);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), adapt_to_width, NULL, NULL);
 }
 
 /* GTK 4.8 leaves the focus inside a menu that has closed on a submenu, where no key works. */
@@ -124,6 +129,9 @@ start_new (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgPage *page = rg_window_get_page (user_data);
 
+  if (rg_window_defer (user_data, action))
+    return;
+
   rg_page_settle (page);
   RG_PAGE_GET_CLASS (page)->start_new (page);
 }
@@ -147,6 +155,12 @@ find_seed (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+close_window (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_window_close (user_data);
+}
+
+static void
 rg_window_dispose (GObject *object)
 {
   RgWindow *self = RG_WINDOW (object);
@@ -167,7 +181,7 @@ rg_window_dispose (GObject *object)
   g_clear_object (&self->paste_cancellable);
   g_clear_object (&self->chooser);
   g_queue_clear_full (&self->unopened, g_object_unref);
-  g_queue_clear (&self->deferred);
+  rg_actions_forget (&self->deferred);
   g_clear_pointer (&self->open_failures, g_ptr_array_unref);
   rg_window_abandon_save (self);
 
@@ -224,10 +238,8 @@ static void
 rg_window_init (RgWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "page", show_page, "s" },
-    { "new", start_new },
-    { "find-seed", find_seed },
-    { "copy-result", copy_result },
+    { "page", show_page, "s" }, { "new", start_new },           { "close", close_window },
+    { "find-seed", find_seed }, { "copy-result", copy_result },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -252,7 +264,7 @@ rg_window_init (RgWindow *self)
       rg_page_watch_job (self->pages[i], self->save_job);
       rg_page_watch_job (self->pages[i], self->copy_job);
       rg_signals_follow (self, rg_page_get_document (self->pages[i]), "status-changed",
-                         update_title);
+                         update_header);
     }
 
   restore_state (self);

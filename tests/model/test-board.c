@@ -199,6 +199,25 @@ test_review (Fixture *f, gconstpointer data)
   g_assert_false (rg_match_is_paused (f->match));
 }
 
+static void
+test_first_click (Fixture *f, gconstpointer data)
+{
+  rg_match_deal (f->match, &(RgGameRules){ 9, 9, 10 }, 1);
+  rg_board_set_mode (f->board, RG_MODE_ANALYZE);
+  g_assert_null (wait_for_odds (f));
+  g_assert_null (ask (f, RG_QUESTION_MUST_GUESS));
+
+  rg_match_play (f->match, RG_MOVE_REVEAL, (RgPoint){ 4, 4 });
+  g_assert_nonnull (wait_for_odds (f));
+  rg_match_restart (f->match);
+  g_assert_null (wait_for_odds (f));
+
+  /* On a field of one's own, even the first click can lose. */
+  open_text (f, "1 2\n*?\n");
+  rg_board_set_mode (f->board, RG_MODE_PLAY);
+  g_assert_true (ask (f, RG_QUESTION_MUST_GUESS)->must_guess);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,5 +228,6 @@ main (int argc, char **argv)
   g_test_add ("/board/answers", Fixture, NULL, set_up, test_answers, tear_down);
   g_test_add ("/board/watch", Fixture, NULL, set_up, test_watch, tear_down);
   g_test_add ("/board/review", Fixture, NULL, set_up, test_review, tear_down);
+  g_test_add ("/board/first-click", Fixture, NULL, set_up, test_first_click, tear_down);
   return g_test_run ();
 }

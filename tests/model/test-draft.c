@@ -164,6 +164,37 @@ test_failure_is_told (void)
   close_draft (draft, TRUE);
 }
 
+static void
+test_later_field (void)
+{
+  g_autofree char *root = rg_draft_dup_root ();
+  g_autoptr (RgContent) file = rg_content_new_field (NULL, 1, 1);
+  g_autoptr (RgDocument) before = NULL;
+  g_autoptr (RgDocument) after = rg_test_document ("", NULL);
+  RgDraft *draft;
+
+  file->more_fields = g_ptr_array_new_with_free_func ((GDestroyNotify) rg_content_unref);
+  for (int width = 2; width <= 3; width++)
+    g_ptr_array_add (file->more_fields, rg_content_new_field (NULL, width, 1));
+
+  before = rg_document_new (file, NULL);
+  draft = rg_draft_new (before, root);
+  rg_document_turn_to_field (before, 1);
+  rg_test_toggle (before, 0, 0, (RgChange){ 0 });
+  close_draft (draft, FALSE);
+
+  draft = rg_draft_new (after, root);
+  rg_draft_restore (draft, read_only_draft (root));
+  g_assert_cmpuint (rg_document_get_field_index (after), ==, 1);
+  for (int i = 0; i < 3; i++)
+    {
+      rg_document_turn_to_field (after, i);
+      g_assert_cmpint (rg_document_get_content (after)->frame.width, ==, i + 1);
+      rg_assert_rows (rg_test_cells (after), i == 1 ? "#" : "");
+    }
+  close_draft (draft, TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/version-1", test_version_1);
   g_test_add_func ("/draft/newer-version-is-left", test_newer_version_is_left);
   g_test_add_func ("/draft/failure-is-told", test_failure_is_told);
+  g_test_add_func ("/draft/later-field", test_later_field);
   return g_test_run ();
 }

@@ -253,13 +253,32 @@ test_drop (void)
   rg_wait_until (gtk_drag_source_get_drag (source) == NULL);
 }
 
+/* Too large to land on the main thread. */
+static void
+float_large_piece (void)
+{
+  rg_test_set_clipboard ("x = 2100, y = 2100\no2099$2099bo!\n");
+  rg_test_keys ("<Control>v");
+  rg_wait_for_text ("Place");
+}
+
+static void
+test_save_waits_for_large_piece (void)
+{
+  rg_test_load ("dot.rle", "o!\n");
+  float_large_piece ();
+
+  gtk_widget_activate_action (GTK_WIDGET (rg_test_get_window ()), "win.save", NULL);
+  g_assert_cmpint (rg_grid_get_population (rg_test_get_content ()->cells), ==, 1);
+  rg_wait_until (strstr (rg_test_read_file ("dot.rle"), "x = 2100") != NULL);
+  rg_wait_until (!is_modified ());
+}
+
 static void
 test_close_lands_large_piece (void)
 {
   rg_test_load ("dot.rle", "o!\n");
-  rg_test_set_clipboard ("x = 2100, y = 2100\no2099$2099bo!\n");
-  rg_test_keys ("<Control>v");
-  rg_wait_for_text ("Place");
+  float_large_piece ();
 
   rg_test_keys ("<Control>w");
   rg_wait_for_text ("“dot.rle” has changes*");
@@ -285,6 +304,28 @@ test_reopening_finds_unsaved_work (void)
   g_assert_cmpuint (rg_test_count_windows (), ==, 1);
 }
 
+static void
+test_several_fields (void)
+{
+  rg_test_load ("fields.txt", "1 1\n*\n1 2\n*.\n1 3\n*..\n0 0\n");
+  rg_wait_for_text ("Field 1 of 3*");
+  rg_test_fill_row ("Field Shown", "2");
+  rg_wait_for_text ("Field 2 of 3*2 × 1, 1 mine*");
+  g_assert_false (is_modified ());
+
+  rg_test_click_cell (1, 0, GDK_BUTTON_PRIMARY);
+  rg_test_fill_row ("Field Shown", "3");
+  rg_wait_for_text ("Field 3 of 3*3 × 1, 1 mine*");
+  g_assert_true (is_modified ());
+
+  rg_test_keys ("<Control>s");
+  rg_wait_until (!is_modified ());
+  g_assert_cmpstr (rg_test_read_file ("fields.txt"), ==, "1 1\n*\n1 2\n**\n1 3\n*..\n0 0\n");
+
+  rg_test_load ("field.txt", "1 2\n*?\n");
+  rg_wait_for_no_text ("Field Shown");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -299,7 +340,9 @@ main (int argc, char **argv)
   rg_test_ui_add ("/files/unsaved-work-stays", test_unsaved_work_stays);
   rg_test_ui_add ("/files/recent", test_recent);
   rg_test_ui_add ("/files/drop", test_drop);
+  rg_test_ui_add ("/files/save-waits-for-large-piece", test_save_waits_for_large_piece);
   rg_test_ui_add ("/files/close-lands-large-piece", test_close_lands_large_piece);
   rg_test_ui_add ("/files/reopening-finds-unsaved-work", test_reopening_finds_unsaved_work);
+  rg_test_ui_add ("/files/several-fields", test_several_fields);
   return rg_test_ui_run ();
 }

@@ -211,12 +211,82 @@ test_review (void)
   rg_test_click ("Review");
   rg_wait_for_text ("The loss was a mistake*");
   rg_wait_for_text ("The ringed move is 50.0% safe, but*");
+  g_assert_true (gtk_list_box_row_is_selected (GTK_LIST_BOX_ROW (
+      gtk_widget_get_ancestor (rg_test_find ("After 2 moves"), GTK_TYPE_LIST_BOX_ROW))));
   rg_test_keys ("comma");
   rg_wait_for_text ("1 / 3");
 
   rg_test_click ("Play from Here");
   rg_wait_for_no_text ("1 / 3");
   g_assert_cmpuint (rg_game_get_n_moves (get_game ()), ==, 1);
+}
+
+static void
+test_clear_best_times (void)
+{
+  g_autoptr (GVariant) table = NULL;
+
+  g_settings_set_value (
+      rg_settings_get (), "best-times",
+      g_variant_new_parsed ("@a(iiibxx) [(9, 9, 10, false, 12340, 0), (9, 9, 10, true, 5, 0)]"));
+  start_game ();
+  rg_test_click ("Clear…");
+  rg_test_click ("Cancel");
+  rg_wait_for_text ("0:12.34");
+
+  rg_test_click ("Clear…");
+  rg_test_click ("Clear");
+  rg_wait_for_text ("None yet*");
+  table = g_settings_get_value (rg_settings_get (), "best-times");
+  g_assert_cmpuint (g_variant_n_children (table), ==, 1);
+}
+
+/* Without a window manager, no window ever loses the focus by itself. */
+static gboolean
+pauses_in_backdrop (void)
+{
+  GtkWidget *window = GTK_WIDGET (rg_test_get_window ());
+
+  gtk_widget_unset_state_flags (window, GTK_STATE_FLAG_BACKDROP);
+  gtk_widget_set_state_flags (window, GTK_STATE_FLAG_BACKDROP, FALSE);
+  gtk_widget_unset_state_flags (window, GTK_STATE_FLAG_BACKDROP);
+  return rg_test_find ("Paused") != NULL;
+}
+
+static void
+test_backdrop (void)
+{
+  start_game ();
+  g_assert_true (pauses_in_backdrop ());
+
+  gtk_widget_activate_action (GTK_WIDGET (rg_test_get_page ()), "mines.watch", NULL);
+  g_assert_false (pauses_in_backdrop ());
+  rg_test_keys ("Escape <Control>3");
+  g_assert_false (pauses_in_backdrop ());
+}
+
+/* XTest has no fingers, so the button stands in for one. */
+static void
+test_long_press (void)
+{
+  play_field ("1 3\n*??\n");
+  rg_test_point_at_cell (2, 0);
+  for (int n_flags = 1; n_flags >= 0; n_flags--)
+    {
+      rg_test_hold_button (GDK_BUTTON_PRIMARY, TRUE);
+      g_signal_emit_by_name (rg_test_get_canvas (), "long-press", &(RgPointer){ { 2, 0 } });
+      rg_test_hold_button (GDK_BUTTON_PRIMARY, FALSE);
+      g_assert_cmpint (rg_grid_get_population (rg_game_get_flags (get_game ())), ==, n_flags);
+      g_assert_false (is_open (2, 0));
+    }
+}
+
+static void
+test_tiny_field (void)
+{
+  rg_test_load ("field.txt", "1 2\n??\n");
+  rg_test_click ("Scatter Mines");
+  rg_wait_for_text ("2 × 1, 1 mine*");
 }
 
 int
@@ -233,5 +303,9 @@ main (int argc, char **argv)
   rg_test_ui_add ("/mines/best-guess", test_best_guess);
   rg_test_ui_add ("/mines/watch", test_watch);
   rg_test_ui_add ("/mines/review", test_review);
+  rg_test_ui_add ("/mines/clear-best-times", test_clear_best_times);
+  rg_test_ui_add ("/mines/backdrop", test_backdrop);
+  rg_test_ui_add ("/mines/long-press", test_long_press);
+  rg_test_ui_add ("/mines/tiny-field", test_tiny_field);
   return rg_test_ui_run ();
 }

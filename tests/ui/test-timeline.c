@@ -239,6 +239,9 @@ test_edit_flips (void)
   rg_test_click ("Flips and Speed");
   rg_test_click ("Flip a Random Cell at Every Step");
   rg_wait_until (count_flips () == 10);
+
+  rg_test_click ("Step Forward");
+  rg_wait_for_text ("11 steps, 11 flips");
 }
 
 static void

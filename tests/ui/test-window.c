@@ -104,6 +104,7 @@ test_narrow (void)
   rg_test_resize (360 + frame, 640);
   rg_wait_for_no_text ("Rule");
   assert_fits ();
+  g_assert_nonnull (gtk_widget_get_ancestor (rg_test_find ("ICPC Sample 1"), ADW_TYPE_HEADER_BAR));
 
   rg_test_click ("Find Seed");
   rg_wait_for_text ("0 / 4");
