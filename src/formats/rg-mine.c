@@ -104,7 +104,7 @@ read_sized_rows (Rows *self, RgSizeLine size)
   return TRUE;
 }
 
-/* "30 16 99" is no row of cells, and which number is the width would be a guess. */
+/* As in "30 16 99", where which number is the width would be a guess. */
 static gboolean
 is_spaced_size (const char *line)
 {
@@ -122,6 +122,26 @@ is_spaced_size (const char *line)
   return *line == '\0' && most > RG_MAX_NEIGHBOURS;
 }
 
+/* Only the row below tells a size with spaces from a row whose digits stand in three groups. */
+static gboolean
+read_first_bare_rows (Rows *self)
+{
+  RgReader *reader = self->reader;
+  gint64 line = reader->number;
+
+  if (!is_spaced_size (reader->line))
+    return read_row (self);
+  if (read_row (self) && (!rg_reader_next_row (reader) || read_row (self)))
+    return TRUE;
+  if (!g_error_matches (reader->error, RG_ERROR, RG_ERROR_INVALID))
+    return FALSE;
+
+  g_clear_error (&reader->error);
+  reader->number = line;
+  return rg_reader_fail (
+      reader, _ ("Write the width, the height and the mines as WxHxM, such as 30x16x99"));
+}
+
 void
 rg_parse_position (RgReader *reader)
 {
@@ -135,15 +155,8 @@ rg_parse_position (RgReader *reader)
   if (!rg_reader_next_row (reader))
     return;
 
-  if (is_spaced_size (reader->line))
-    {
-      rg_reader_fail (reader,
-                      _ ("Write the width, the height and the mines as WxHxM, such as 30x16x99"));
-      return;
-    }
-
   has_header = rg_parse_size_line (reader->line, &size);
-  if (has_header ? !read_sized_rows (&rows, size) : !read_row (&rows))
+  if (has_header ? !read_sized_rows (&rows, size) : !read_first_bare_rows (&rows))
     return;
 
   while (rg_reader_next_row (reader))

@@ -30,6 +30,7 @@ static const Meaning meanings[] = {
   { ".#.\n..#\n###\n", RG_KIND_FIELD, RG_FORMAT_ROWS, GLIDER },
   { "?*?\n??*\n***\n", RG_KIND_PATTERN, RG_FORMAT_FIELD, GLIDER },
   { "***\n***\n2*3\n", ANY, RG_FORMAT_POSITION, "### ### .#." },
+  { "11 2 11\n** 2 **\n", ANY, RG_FORMAT_POSITION, "##.##" },
   { "0,1\n1,1\n", ANY, RG_FORMAT_ROWS, ".# ##" },
   { "1,1\n1,0\n", ANY, RG_FORMAT_ROWS, "## #." },
   { "1,1\n#\n", ANY, RG_FORMAT_CONTEST, "#" },
