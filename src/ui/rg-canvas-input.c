@@ -42,6 +42,14 @@ move_pointer (RgCanvas *self, graphene_point_t point, GdkModifierType modifiers)
     emit_pointer (self, "drag", g_bit_nth_lsf (self->held_buttons, -1), modifiers);
 }
 
+/* A frame clock that stops after each frame counts the next one from the end of the edit that asks
+ * for it, and so a stroke would fall short of the screen's rate. */
+static gboolean
+keep_clock_running (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  return RG_CANVAS (widget)->held_buttons != 0;
+}
+
 static void
 press (RgCanvas *self, guint button, GdkModifierType modifiers)
 {
@@ -58,6 +66,7 @@ press (RgCanvas *self, guint button, GdkModifierType modifiers)
     self->cursor = self->hovered;
 
   self->held_buttons |= 1U << button;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), keep_clock_running, NULL, NULL);
   emit_pointer (self, "press", button, modifiers);
   rg_canvas_refresh (self);
 }
