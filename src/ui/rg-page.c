@@ -155,10 +155,21 @@ reveal_sidebar (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
 }
 
+static gboolean
+stop (RgPage *self)
+{
+  return RG_PAGE_GET_CLASS (self)->stop != NULL && RG_PAGE_GET_CLASS (self)->stop (self);
+}
+
+/* Backs out of one thing: a job, a floating piece or selection, or a report. */
 static void
 escape (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  rg_page_escape (user_data);
+  RgPagePrivate *priv = get_private (user_data);
+  gboolean stopped = stop (user_data);
+
+  if (!rg_job_bar_cancel (priv->job_bar) && !stopped && !rg_editor_escape (priv->editor))
+    dismiss_report (user_data);
 }
 
 static void
@@ -326,12 +337,6 @@ rg_page_watch_job (RgPage *self, RgJob *job)
   rg_job_bar_watch (get_private (self)->job_bar, job);
 }
 
-static gboolean
-stop (RgPage *self)
-{
-  return RG_PAGE_GET_CLASS (self)->stop != NULL && RG_PAGE_GET_CLASS (self)->stop (self);
-}
-
 void
 rg_page_settle (RgPage *self)
 {
@@ -345,16 +350,6 @@ rg_page_settle (RgPage *self)
   stop (self);
   if (RG_PAGE_GET_CLASS (self)->settle != NULL)
     RG_PAGE_GET_CLASS (self)->settle (self);
-}
-
-void
-rg_page_escape (RgPage *self)
-{
-  RgPagePrivate *priv = get_private (self);
-  gboolean stopped = stop (self);
-
-  if (!rg_job_bar_cancel (priv->job_bar) && !stopped && !rg_editor_escape (priv->editor))
-    dismiss_report (self);
 }
 
 void

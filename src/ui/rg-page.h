@@ -44,9 +44,6 @@ RgEditor *rg_page_get_editor (RgPage *self);
 /* Shows the job's progress, and lets Escape cancel it. */
 void rg_page_watch_job (RgPage *self, RgJob *job);
 
-/* Backs out of one thing: a job, a floating piece or selection, or a report. */
-void rg_page_escape (RgPage *self);
-
 /* Stops what is moving, and takes in any number that is being typed. */
 void rg_page_settle (RgPage *self);
 
