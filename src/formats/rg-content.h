@@ -39,7 +39,8 @@ typedef struct
   RgRun *run;      /* how it grew: the cells are its last generation */
 
   /* A field's. */
-  GPtrArray *more_fields; /* of RgContent: the second and later fields of one file */
+  GPtrArray *more_fields; /* of RgContent: the other fields of its file, in their order */
+  guint field_index;      /* how many of those come before it in the file; writers ignore it */
   gboolean has_first_click;
   RgPoint first_click;
   RgGame *game; /* the cells are its mines, once they are dealt */

@@ -92,6 +92,12 @@ rg_format_get_keeps (RgFormat format)
   return entries[format].keeps;
 }
 
+gboolean
+rg_format_holds_several_fields (RgFormat format)
+{
+  return (entries[format].keeps & RG_KEEPS_MORE_FIELDS) != 0;
+}
+
 RgParseFunc
 rg_format_get_parser (RgFormat format)
 {

@@ -38,6 +38,8 @@ typedef struct
 
 const RgFormatInfo *rg_format_get_info (RgFormat format);
 
+gboolean rg_format_holds_several_fields (RgFormat format);
+
 /* Finds a format that we write, by its name. */
 gboolean rg_format_from_name (const char *name, RgFormat *format);
 

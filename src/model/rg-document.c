@@ -15,8 +15,7 @@ struct _RgDocument
 
   RgHistory *history;
   RgOrigin origin;
-  GPtrArray *more_fields; /* of the file, which no change of the one on screen may drop */
-  guint field_index;
+  guint turn_group;
   guint saved_revision; /* 0 if none is */
 };
 
@@ -28,7 +27,6 @@ rg_document_finalize (GObject *object)
   RgDocument *self = RG_DOCUMENT (object);
 
   g_clear_pointer (&self->history, rg_history_free);
-  g_clear_pointer (&self->more_fields, g_ptr_array_unref);
   rg_origin_clear (&self->origin);
 
   G_OBJECT_CLASS (rg_document_parent_class)->finalize (object);
@@ -47,6 +45,7 @@ rg_document_class_init (RgDocumentClass *klass)
 static void
 rg_document_init (RgDocument *self)
 {
+  self->turn_group = rg_change_new_group ();
 }
 
 static void
@@ -75,17 +74,12 @@ rg_document_new (const RgContent *content, const RgOrigin *origin)
 }
 
 void
-rg_document_open_field (RgDocument *self,
-                        const RgContent *content,
-                        guint index,
-                        const RgOrigin *origin,
-                        gboolean modified)
+rg_document_open (RgDocument *self,
+                  const RgContent *content,
+                  const RgOrigin *origin,
+                  gboolean modified)
 {
   RgHistory *history = rg_history_new (content, HISTORY_CAP);
-
-  g_clear_pointer (&self->more_fields, g_ptr_array_unref);
-  self->more_fields = content->more_fields != NULL ? g_ptr_array_ref (content->more_fields) : NULL;
-  self->field_index = MIN (index, rg_content_get_n_fields (content) - 1);
 
   g_clear_pointer (&self->history, rg_history_free);
   self->history = history;
@@ -97,34 +91,32 @@ rg_document_open_field (RgDocument *self,
 }
 
 void
-rg_document_open (RgDocument *self,
-                  const RgContent *content,
-                  const RgOrigin *origin,
-                  gboolean modified)
-{
-  rg_document_open_field (self, content, 0, origin, modified);
-}
-
-/* Several fields that were pasted over the file's start at their first. */
-guint
-rg_document_get_field_index (RgDocument *self)
-{
-  return rg_document_get_content (self)->more_fields == self->more_fields ? self->field_index : 0;
-}
-
-void
 rg_document_turn_to_field (RgDocument *self, guint index)
 {
   const RgContent *content = rg_document_get_content (self);
   gboolean drops_saved_game = content->game != NULL && self->origin.format == RG_FORMAT_RETROGRID;
   g_autoptr (RgContent) turned = NULL;
 
-  if (index == rg_document_get_field_index (self) || index >= rg_content_get_n_fields (content))
+  if (index == content->field_index || index >= rg_content_get_n_fields (content))
     return;
 
-  turned = rg_fields_turn (content, rg_document_get_field_index (self), index);
-  rg_document_open_field (self, turned, index, &self->origin,
-                          rg_document_is_modified (self) || drops_saved_game);
+  turned = rg_fields_turn (content, index);
+  rg_document_change (self, turned,
+                      (RgChange){ .derived = !drops_saved_game, .group = self->turn_group });
+}
+
+static gboolean
+has_several_fields (RgDocument *self)
+{
+  const RgContent *field = rg_history_get_last_field (self->history);
+
+  return field != NULL && field->more_fields != NULL;
+}
+
+gboolean
+rg_document_hides_fields (RgDocument *self)
+{
+  return rg_document_get_content (self)->kind != RG_KIND_FIELD && has_several_fields (self);
 }
 
 const RgContent *
@@ -159,10 +151,14 @@ rg_document_change (RgDocument *self, const RgContent *content, RgChange change)
 {
   g_autoptr (RgContent) whole = NULL;
 
-  if (content->kind == RG_KIND_FIELD && content->more_fields == NULL && self->more_fields != NULL)
+  /* No change of the field on screen may drop the others of its file. */
+  if (content->kind == RG_KIND_FIELD && content->more_fields == NULL && has_several_fields (self))
     {
+      const RgContent *replaced = rg_history_get_last_field (self->history);
+
       whole = rg_content_copy (content);
-      whole->more_fields = g_ptr_array_ref (self->more_fields);
+      whole->more_fields = g_ptr_array_ref (replaced->more_fields);
+      whole->field_index = replaced->field_index;
     }
 
   rg_history_push (self->history, whole != NULL ? whole : content, change);
@@ -231,9 +227,17 @@ rg_document_describe_loss (RgDocument *self, RgFormat format)
 {
   g_autoptr (RgContent) content = rg_content_copy (rg_document_get_content (self));
   const RgRun *own_run = rg_history_get_authored (self->history)->run;
+  g_autofree char *loss = NULL;
 
   g_clear_pointer (&content->run, rg_run_unref);
   content->run = own_run != NULL ? rg_run_ref (own_run) : NULL;
+  g_clear_pointer (&content->more_fields, g_ptr_array_unref);
+  loss = rg_format_describe_loss (format, content);
 
-  return rg_format_describe_loss (format, content);
+  if (rg_document_hides_fields (self) ||
+      (has_several_fields (self) && !rg_format_holds_several_fields (format)))
+    return g_strjoin ("\n", _ ("Of the file’s fields, only the one that is shown is kept."), loss,
+                      NULL);
+
+  return g_steal_pointer (&loss);
 }

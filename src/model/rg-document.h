@@ -21,15 +21,13 @@ void rg_document_open (RgDocument *self,
                        const RgOrigin *origin,
                        gboolean modified);
 
-/* For a file of several fields, as rg-fields.h describes. To turn to another keeps the edits of
- * each, and starts the history afresh. */
-void rg_document_open_field (RgDocument *self,
-                             const RgContent *content,
-                             guint index,
-                             const RgOrigin *origin,
-                             gboolean modified);
-guint rg_document_get_field_index (RgDocument *self);
+/* For a file of several fields, as rg-fields.h describes. Each keeps its edits. Turns that follow
+ * one another are undone together, which brings back a game that they left. */
 void rg_document_turn_to_field (RgDocument *self, guint index);
+
+/* Whether the content is a position that stands in for one of several fields. It cannot hold the
+ * others, which come back with the next field. */
+gboolean rg_document_hides_fields (RgDocument *self);
 
 /* Borrowed, and valid until the next change. */
 const RgContent *rg_document_get_content (RgDocument *self);

@@ -130,8 +130,8 @@ write_index (const RgStoredDraft *self, gboolean uses_snapshot, GError **error)
   g_key_file_set_integer (index, GROUP, "Document", self->serial);
   if (uses_snapshot)
     g_key_file_set_integer (index, GROUP, "Snapshot", self->snapshot_serial);
-  if (self->field_index > 0)
-    g_key_file_set_integer (index, GROUP, "Field", (int) self->field_index);
+  if (self->content->field_index > 0)
+    g_key_file_set_integer (index, GROUP, "Field", (int) self->content->field_index);
   g_key_file_set_boolean (index, GROUP, "Modified", self->modified);
   set_text (index, "Title", self->origin.title);
   set_text (index, "File", uri);
@@ -235,12 +235,15 @@ read_draft (RgStoredDraft *self, const char *index_path, GError **error)
 
   read_origin (index, &self->origin);
   self->modified = g_key_file_get_boolean (index, GROUP, "Modified", NULL);
-  self->field_index = g_key_file_get_integer (index, GROUP, "Field", NULL);
   self->serial = g_key_file_get_integer (index, GROUP, "Document", NULL);
   self->snapshot_serial = g_key_file_get_integer (index, GROUP, "Snapshot", NULL);
   self->content = read_content (self, self->serial, error);
+  if (self->content == NULL)
+    return FALSE;
 
-  return self->content != NULL && (self->snapshot_serial == 0 || apply_snapshot (self, error));
+  self->content->field_index = MIN ((guint) g_key_file_get_integer (index, GROUP, "Field", NULL),
+                                    rg_content_get_n_fields (self->content) - 1);
+  return self->snapshot_serial == 0 || apply_snapshot (self, error);
 }
 
 static int

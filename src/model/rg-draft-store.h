@@ -13,7 +13,6 @@ typedef struct
 {
   char *folder;
   RgContent *content;
-  guint field_index;
   RgOrigin origin;
   gboolean modified;
 

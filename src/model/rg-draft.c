@@ -67,6 +67,16 @@ on_stored (gpointer owner, gpointer data, const GError *error)
   schedule (self);
 }
 
+/* A draft that lacks some fields of its file must not come to be saved over that file. */
+static RgOrigin
+copy_origin (RgDocument *document)
+{
+  if (rg_document_hides_fields (document))
+    return (RgOrigin){ .title = rg_document_dup_title (document) };
+
+  return rg_origin_copy (rg_document_get_origin (document));
+}
+
 static void
 start (RgDraft *self)
 {
@@ -79,9 +89,8 @@ start (RgDraft *self)
     return;
 
   rg_origin_clear (&self->stored->origin);
-  self->stored->origin = rg_origin_copy (rg_document_get_origin (self->document));
+  self->stored->origin = copy_origin (self->document);
   self->stored->modified = rg_document_is_modified (self->document);
-  self->stored->field_index = rg_document_get_field_index (self->document);
   self->stored->content = needed ? rg_content_ref (rg_document_get_content (self->document)) : NULL;
 
   g_object_ref (self);
@@ -172,8 +181,7 @@ rg_draft_restore (RgDraft *self, RgStoredDraft *stored)
 
   g_return_if_fail (rg_draft_is_unused (self));
 
-  rg_document_open_field (self->document, content, stored->field_index, &stored->origin,
-                          stored->modified);
+  rg_document_open (self->document, content, &stored->origin, stored->modified);
 
   rg_stored_draft_free (self->stored);
   self->stored = stored;

@@ -7,12 +7,12 @@
 
 G_BEGIN_DECLS
 
-/* Given @content, which is field @from of its file, field @to with the others behind it. A game
- * does not come along. The caller owns the result. */
-RgContent *rg_fields_turn (const RgContent *content, guint from, guint to);
+/* Field @index of the file of @content, with the others behind it. The name, author and comments
+ * are the file's and come along, but a game does not. The caller owns the result. */
+RgContent *rg_fields_turn (const RgContent *content, guint index);
 
-/* What to save of @content, which is field @index: all fields in their order, or that one first if
- * @format holds no more or is to hold its game. The caller owns the result. */
-RgContent *rg_fields_arrange (const RgContent *content, guint index, RgFormat format);
+/* What to write of @content: all fields in their order, or its own first if @format holds no more
+ * or is to hold its game. The caller owns the result. */
+RgContent *rg_fields_arrange (const RgContent *content, RgFormat format);
 
 G_END_DECLS

@@ -7,7 +7,8 @@ typedef struct
   RgContent *content;
   RgChange change;
   guint revision;
-  gsize size; /* of what it does not share with the entry before */
+  gsize size;            /* of what it does not share with the entry before */
+  RgContent *last_field; /* NULL if the content is a field itself, or none came before */
 } Entry;
 
 struct RgHistory
@@ -36,7 +37,10 @@ get_entry (const RgHistory *self, int index)
 static void
 entry_clear (gpointer data)
 {
-  rg_content_unref (((Entry *) data)->content);
+  Entry *entry = data;
+
+  rg_content_unref (entry->content);
+  g_clear_pointer (&entry->last_field, rg_content_unref);
 }
 
 static gsize
@@ -55,6 +59,9 @@ get_unshared_size (const RgContent *content, const RgContent *before)
                                          before->run != NULL ? rg_run_get_start (before->run)
                                                              : before->cells);
     }
+
+  if (content->more_fields != before->more_fields)
+    size += rg_content_get_n_fields (content) * sizeof (RgContent *);
 
   if (content->game != NULL)
     size += rg_game_get_unshared_size (content->game, before->game);
@@ -104,6 +111,9 @@ rg_history_push (RgHistory *self, const RgContent *content, RgChange change)
   gboolean continues = change.group != 0 && change.group == current->change.group &&
                        rg_history_can_move (self, -1) && !rg_history_can_move (self, 1);
 
+  if (content->kind != RG_KIND_FIELD && rg_history_get_last_field (self) != NULL)
+    entry.last_field = rg_content_ref (rg_history_get_last_field (self));
+
   if (!continues)
     self->index++;
   keep_first (self, self->index);
@@ -150,6 +160,14 @@ rg_history_get_authored (const RgHistory *self)
     index--;
 
   return get_entry (self, index)->content;
+}
+
+const RgContent *
+rg_history_get_last_field (const RgHistory *self)
+{
+  const Entry *entry = get_entry (self, self->index);
+
+  return entry->content->kind == RG_KIND_FIELD ? entry->content : entry->last_field;
 }
 
 guint

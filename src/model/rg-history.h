@@ -37,6 +37,10 @@ gboolean rg_history_is_derived (const RgHistory *self);
 /* The latest content, up to the present one, that is not derived. Borrowed. */
 const RgContent *rg_history_get_authored (const RgHistory *self);
 
+/* The latest field up to the present content, even if undo no longer reaches it, or NULL.
+ * Borrowed. */
+const RgContent *rg_history_get_last_field (const RgHistory *self);
+
 /* The same for two contents if only derived changes lie between them, and never 0. */
 guint rg_history_get_revision (const RgHistory *self);
 

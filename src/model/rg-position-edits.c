@@ -13,6 +13,7 @@ derive (const RgContent *base, const RgGrid *mines, RgPosition *position)
 
   g_clear_pointer (&content->position, rg_position_unref);
   g_clear_pointer (&content->more_fields, g_ptr_array_unref);
+  content->field_index = 0;
   content->has_first_click = FALSE;
   content->kind = position != NULL ? RG_KIND_POSITION : RG_KIND_FIELD;
   content->position = position;

@@ -5,6 +5,9 @@
 #include "model/rg-signals.h"
 #include "ui/rg-actions.h"
 #include "ui/rg-number-row.h"
+#include "ui/rg-page.h"
+
+#include <glib/gi18n.h>
 
 #define USUAL_DENSITY 0.16
 
@@ -35,18 +38,24 @@ rg_field_group_get_frame (RgFieldGroup *self)
 static void
 on_field_chosen (RgFieldGroup *self)
 {
-  if (self->document != NULL)
-    rg_document_turn_to_field (self->document, rg_number_row_get_value (self->field_number) - 1);
+  guint index;
+
+  if (self->document == NULL)
+    return;
+
+  index = rg_number_row_get_value (self->field_number) - 1;
+  if (index != rg_document_get_content (self->document)->field_index)
+    gtk_widget_activate_action (GTK_WIDGET (self), "field.show", "u", index);
 }
 
 static void
 on_document_changed (RgFieldGroup *self)
 {
-  int n_fields = (int) rg_content_get_n_fields (rg_document_get_content (self->document));
+  const RgContent *content = rg_document_get_content (self->document);
+  int n_fields = (int) rg_content_get_n_fields (content);
 
   gtk_widget_set_visible (self->file_group, n_fields > 1);
-  g_object_set (self->field_number, "upper", n_fields, "value",
-                rg_document_get_field_index (self->document) + 1, NULL);
+  g_object_set (self->field_number, "upper", n_fields, "value", content->field_index + 1, NULL);
 }
 
 static void
@@ -72,6 +81,27 @@ rg_field_group_follow (RgFieldGroup *self, RgDocument *document, RgEditor *edito
   self->editor = editor;
   rg_signals_follow (self, document, "changed", on_document_changed);
   rg_signals_follow (self, editor, "changed", on_editor_changed);
+}
+
+static void
+show_field (GSimpleAction *action, GVariant *index, gpointer user_data)
+{
+  RgFieldGroup *self = user_data;
+  gboolean leaves_game;
+
+  /* The row names the field on screen until the turn is made, as it may never be. */
+  if (rg_editor_defer (self->editor, action, index))
+    {
+      on_document_changed (self);
+      return;
+    }
+
+  leaves_game = rg_document_has_game_in_progress (self->document);
+  rg_editor_escape (self->editor);
+  rg_document_turn_to_field (self->document, g_variant_get_uint32 (index));
+  if (leaves_game)
+    rg_page_toast (RG_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), RG_TYPE_PAGE)),
+                   _ ("Undo returns to the game"));
 }
 
 static void
@@ -113,7 +143,11 @@ rg_field_group_class_init (RgFieldGroupClass *klass)
 static void
 rg_field_group_init (RgFieldGroup *self)
 {
-  static const GActionEntry entries[] = { { "resize", resize }, { "scatter", scatter } };
+  static const GActionEntry entries[] = {
+    { "show", show_field, "u" },
+    { "resize", resize },
+    { "scatter", scatter },
+  };
 
   rg_actions_install (self, "field", entries, G_N_ELEMENTS (entries));
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -204,8 +204,8 @@ update_status (RgMinesPage *self)
 
   if (n_fields > 1)
     {
-      g_string_printf (status, _ ("Field %u of %u"), rg_document_get_field_index (document) + 1,
-                       n_fields);
+      g_string_printf (status, _ ("Field %u of %u"),
+                       rg_document_get_content (document)->field_index + 1, n_fields);
       g_string_append (status, "  ·  ");
     }
 

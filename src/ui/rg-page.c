@@ -125,7 +125,7 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (rg_editor_get_sheet (priv->editor)->piece != NULL)
     rg_editor_escape (priv->editor);
-  else
+  else if (!rg_editor_defer (priv->editor, action, NULL))
     rg_document_undo (priv->document);
 }
 

@@ -4,6 +4,7 @@
 #include "config.h"
 
 #include "formats/rg-write.h"
+#include "model/rg-fields.h"
 #include "ui/rg-window-private.h"
 
 #include <glib/gi18n.h>
@@ -37,6 +38,8 @@ make_piece (const RgContent *content, const RgSheet *sheet)
 
   piece->frame = (RgRect){ 0, 0, target.width, target.height };
   piece->placed = FALSE;
+  g_clear_pointer (&piece->more_fields, g_ptr_array_unref);
+  piece->field_index = 0;
   return piece;
 }
 
@@ -55,8 +58,9 @@ to_contest_text (const RgContent *content, RgProgress *progress, GError **error)
   RgFormat format = content->kind == RG_KIND_PATTERN ? RG_FORMAT_CONTEST
                     : content->kind == RG_KIND_FIELD ? RG_FORMAT_FIELD
                                                      : RG_FORMAT_POSITION;
+  g_autoptr (RgContent) arranged = rg_fields_arrange (content, format);
 
-  return rg_write_bytes (content, format, progress, error);
+  return rg_write_bytes (arranged, format, progress, error);
 }
 
 static void

@@ -27,7 +27,6 @@ typedef struct RgSave
   Purpose purpose;
   RgPage *page;
   RgContent *content;
-  guint field_index;
   guint revision;
   RgOrigin target; /* its title is the name to suggest */
   RgWriteFunc write_picture;
@@ -119,8 +118,7 @@ write_in_thread (gpointer data, RgProgress *progress, GError **error)
 {
   RgSave *save = data;
   RgOrigin *target = &save->target;
-  g_autoptr (RgContent) arranged =
-      rg_fields_arrange (save->content, save->field_index, target->format);
+  g_autoptr (RgContent) arranged = rg_fields_arrange (save->content, target->format);
   char *etag = NULL;
 
   if (save->purpose == SAVE_PICTURE)
@@ -209,7 +207,9 @@ check_format (RgWindow *self)
   else
     ask (self, _ ("This Format Cannot Hold Everything"), loss,
          (const char *[]){ "lose", _ ("Save _Anyway") },
-         (const char *[]){ "document", _ ("Save as Retrogrid _Document…") });
+         format == RG_FORMAT_RETROGRID
+             ? (const char *[]){ "elsewhere", _ ("Save _As…") }
+             : (const char *[]){ "document", _ ("Save as Retrogrid _Document…") });
 }
 
 static void
@@ -366,7 +366,6 @@ rg_window_save (RgWindow *self, RgPage *page, gboolean ask_for_file)
 
   rg_page_settle (page);
   save = begin (self, SAVE_DOCUMENT, page, rg_document_get_content (document));
-  save->field_index = rg_document_get_field_index (document);
 
   if (save->target.file == NULL ||
       (rg_format_get_info (save->target.format)->writes & save->content->kind) == 0 ||

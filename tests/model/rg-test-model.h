@@ -31,6 +31,19 @@ rg_test_field_document (const char *rows, int width, int height)
   return rg_document_new (content, NULL);
 }
 
+/* A file of empty fields, one cell high, whose widths count from 1. */
+static inline RgContent *
+rg_test_fields (int n_fields)
+{
+  RgContent *file = rg_content_new_field (NULL, 1, 1);
+
+  file->more_fields = g_ptr_array_new_with_free_func ((GDestroyNotify) rg_content_unref);
+  for (int width = 2; width <= n_fields; width++)
+    g_ptr_array_add (file->more_fields, rg_content_new_field (NULL, width, 1));
+
+  return file;
+}
+
 static inline const RgGrid *
 rg_test_cells (RgDocument *document)
 {

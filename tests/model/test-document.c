@@ -1,3 +1,5 @@
+#include "model/rg-fields.h"
+#include "model/rg-position-edits.h"
 #include "model/rg-test-model.h"
 
 static void
@@ -96,6 +98,81 @@ test_other_fields_are_kept (void)
 }
 
 static void
+assert_widths (RgDocument *document, RgFormat format, const char *expected)
+{
+  g_autoptr (RgContent) saved = rg_fields_arrange (rg_document_get_content (document), format);
+  g_autoptr (GString) widths = g_string_new (NULL);
+
+  for (guint i = 0; i < rg_content_get_n_fields (saved); i++)
+    g_string_append_printf (widths, "%d", rg_content_get_field (saved, i)->frame.width);
+  g_assert_cmpstr (widths->str, ==, expected);
+}
+
+static void
+test_fields_keep_their_order (void)
+{
+  g_autoptr (RgContent) file = rg_test_fields (3);
+  g_autoptr (RgDocument) document = NULL;
+
+  file->name = g_strdup ("Three");
+  document = rg_document_new (file, NULL);
+  rg_document_turn_to_field (document, 2);
+  g_assert_cmpstr (rg_document_get_content (document)->name, ==, "Three");
+
+  assert_widths (document, RG_FORMAT_FIELD, "123");
+  assert_widths (document, RG_FORMAT_UVA, "123");
+  assert_widths (document, RG_FORMAT_RETROGRID, "123");
+  assert_widths (document, RG_FORMAT_MBF, "312");
+}
+
+static void
+test_turns_are_undone (void)
+{
+  g_autoptr (RgContent) file = rg_test_fields (3);
+  g_autoptr (RgContent) pasted = rg_content_new_field (NULL, 7, 1);
+  g_autoptr (RgDocument) document = rg_document_new (file, NULL);
+
+  rg_document_turn_to_field (document, 1);
+  g_assert_false (rg_document_is_modified (document));
+  rg_test_toggle (document, 0, 0, (RgChange){ 0 });
+  rg_document_turn_to_field (document, 0);
+  rg_document_turn_to_field (document, 2);
+  g_assert_true (rg_document_is_modified (document));
+
+  rg_document_undo (document);
+  rg_assert_rows (rg_test_cells (document), "#");
+  rg_document_undo (document);
+  g_assert_false (rg_document_is_modified (document));
+
+  rg_document_change (document, pasted, (RgChange){ 0 });
+  assert_widths (document, RG_FORMAT_UVA, "173");
+}
+
+static void
+test_position_among_fields (void)
+{
+  g_autoptr (RgContent) file = rg_test_fields (3);
+  g_autoptr (RgContent) pasted = rg_content_new_field (NULL, 7, 1);
+  g_autoptr (RgContent) position = rg_content_cover_mines (pasted);
+  g_autoptr (RgDocument) document = rg_document_new (file, NULL);
+  g_autofree char *of_field = NULL;
+  g_autofree char *of_position = NULL;
+
+  rg_document_turn_to_field (document, 1);
+  g_assert_null (rg_document_describe_loss (document, RG_FORMAT_RETROGRID));
+  of_field = rg_document_describe_loss (document, RG_FORMAT_MBF);
+  g_assert_cmpstr (of_field, ==, "Of the file’s fields, only the one that is shown is kept.");
+
+  rg_document_change (document, position, (RgChange){ 0 });
+  rg_document_change (document, position, (RgChange){ 0 });
+  of_position = rg_document_describe_loss (document, RG_FORMAT_RETROGRID);
+  g_assert_cmpstr (of_position, ==, of_field);
+
+  rg_document_change (document, pasted, (RgChange){ 0 });
+  assert_widths (document, RG_FORMAT_UVA, "173");
+}
+
+static void
 test_edits_are_small (void)
 {
   g_autoptr (RgGrid) empty = rg_grid_new_empty ();
@@ -146,6 +223,9 @@ main (int argc, char **argv)
   g_test_add_func ("/document/found-seed-is-no-loss", test_found_seed_is_no_loss);
   g_test_add_func ("/document/edits-are-small", test_edits_are_small);
   g_test_add_func ("/document/other-fields-are-kept", test_other_fields_are_kept);
+  g_test_add_func ("/document/fields-keep-their-order", test_fields_keep_their_order);
+  g_test_add_func ("/document/turns-are-undone", test_turns_are_undone);
+  g_test_add_func ("/document/position-among-fields", test_position_among_fields);
   g_test_add_func ("/document/cap", test_cap);
   return g_test_run ();
 }

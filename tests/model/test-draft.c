@@ -1,4 +1,5 @@
 #include "model/rg-draft.h"
+#include "model/rg-position-edits.h"
 #include "model/rg-test-model.h"
 
 #include <glib/gstdio.h>
@@ -168,14 +169,10 @@ static void
 test_later_field (void)
 {
   g_autofree char *root = rg_draft_dup_root ();
-  g_autoptr (RgContent) file = rg_content_new_field (NULL, 1, 1);
+  g_autoptr (RgContent) file = rg_test_fields (3);
   g_autoptr (RgDocument) before = NULL;
   g_autoptr (RgDocument) after = rg_test_document ("", NULL);
   RgDraft *draft;
-
-  file->more_fields = g_ptr_array_new_with_free_func ((GDestroyNotify) rg_content_unref);
-  for (int width = 2; width <= 3; width++)
-    g_ptr_array_add (file->more_fields, rg_content_new_field (NULL, width, 1));
 
   before = rg_document_new (file, NULL);
   draft = rg_draft_new (before, root);
@@ -185,7 +182,7 @@ test_later_field (void)
 
   draft = rg_draft_new (after, root);
   rg_draft_restore (draft, read_only_draft (root));
-  g_assert_cmpuint (rg_document_get_field_index (after), ==, 1);
+  g_assert_cmpuint (rg_document_get_content (after)->field_index, ==, 1);
   for (int i = 0; i < 3; i++)
     {
       rg_document_turn_to_field (after, i);
@@ -193,6 +190,26 @@ test_later_field (void)
       rg_assert_rows (rg_test_cells (after), i == 1 ? "#" : "");
     }
   close_draft (draft, TRUE);
+}
+
+static void
+test_position_forgets_file_of_fields (void)
+{
+  g_autofree char *root = rg_draft_dup_root ();
+  g_autoptr (GFile) path = g_file_new_for_path ("/fields.txt");
+  g_autoptr (RgContent) file = rg_test_fields (2);
+  g_autoptr (RgContent) position = rg_content_cover_mines (file);
+  g_autoptr (RgDocument) document = rg_document_new (file, &(RgOrigin){ path, RG_FORMAT_UVA });
+  RgDraft *draft = rg_draft_new (document, root);
+  RgStoredDraft *stored;
+
+  rg_document_change (document, position, (RgChange){ 0 });
+  close_draft (draft, FALSE);
+
+  stored = read_only_draft (root);
+  g_assert_null (stored->origin.file);
+  g_assert_cmpstr (stored->origin.title, ==, "fields.txt");
+  rg_stored_draft_free (stored);
 }
 
 int
@@ -208,5 +225,6 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/newer-version-is-left", test_newer_version_is_left);
   g_test_add_func ("/draft/failure-is-told", test_failure_is_told);
   g_test_add_func ("/draft/later-field", test_later_field);
+  g_test_add_func ("/draft/position-forgets-file-of-fields", test_position_forgets_file_of_fields);
   return g_test_run ();
 }

@@ -326,6 +326,67 @@ test_several_fields (void)
   rg_wait_for_no_text ("Field Shown");
 }
 
+static void
+activate (const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (rg_test_get_page ()), action, NULL));
+}
+
+static void
+test_turn_leaves_game (void)
+{
+  rg_test_load ("fields.txt", "1 4\n?*??\n1 2\n*?\n");
+  rg_test_keys ("<Control>2");
+  rg_test_click_cell (0, 0, GDK_BUTTON_PRIMARY);
+  g_assert_true (rg_document_has_game_in_progress (rg_test_get_document ()));
+
+  rg_test_keys ("<Control>1");
+  rg_test_fill_row ("Field Shown", "2");
+  rg_wait_for_text ("Undo returns to the game");
+  activate ("page.undo");
+  rg_wait_for_text ("Field 1 of 2*");
+  g_assert_true (rg_document_has_game_in_progress (rg_test_get_document ()));
+}
+
+static void
+test_turn_lands_piece (void)
+{
+  const char *edited = "1 1\n*\n1 2\n*?\n";
+  g_autoptr (RgGrid) mine = rg_test_grid ("#");
+  g_autoptr (RgContent) piece = rg_content_new_field (mine, 1, 1);
+
+  rg_test_load ("fields.txt", "1 1\n?\n1 2\n*?\n");
+  rg_wait_for_text ("Field 1 of 2*");
+  rg_editor_float (rg_page_get_editor (rg_test_get_page ()), piece);
+  rg_test_fill_row ("Field Shown", "2");
+  rg_wait_for_text ("Field 2 of 2*");
+
+  rg_test_keys ("<Control>s");
+  rg_wait_until (!is_modified ());
+  g_assert_cmpstr (rg_test_read_file ("fields.txt"), ==, edited);
+
+  activate ("win.copy-text");
+  rg_wait_for_text ("Copied as text");
+  g_assert_cmpstr (rg_test_get_clipboard (), ==, edited);
+
+  activate ("edit.select-all");
+  activate ("win.copy-text");
+  rg_wait_until (g_str_equal (rg_test_get_clipboard (), "1 2\n*?\n"));
+}
+
+static void
+test_undo_waits_for_large_edit (void)
+{
+  rg_test_load ("far.rle", "x = 2100, y = 2100\no2099$2099bo!\n");
+  activate ("edit.invert");
+  rg_wait_until (is_modified ());
+
+  activate ("edit.clear");
+  activate ("page.undo");
+  rg_wait_until (rg_history_can_move (rg_document_get_history (rg_test_get_document ()), 1));
+  g_assert_cmpint (rg_grid_get_population (rg_test_get_content ()->cells), ==, 2100 * 2100 - 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -344,5 +405,8 @@ main (int argc, char **argv)
   rg_test_ui_add ("/files/close-lands-large-piece", test_close_lands_large_piece);
   rg_test_ui_add ("/files/reopening-finds-unsaved-work", test_reopening_finds_unsaved_work);
   rg_test_ui_add ("/files/several-fields", test_several_fields);
+  rg_test_ui_add ("/files/turn-leaves-game", test_turn_leaves_game);
+  rg_test_ui_add ("/files/turn-lands-piece", test_turn_lands_piece);
+  rg_test_ui_add ("/files/undo-waits-for-large-edit", test_undo_waits_for_large_edit);
   return rg_test_ui_run ();
 }
