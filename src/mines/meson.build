@@ -1,6 +1,8 @@
 mines_sources = files(
   'rg-advice.c',
   'rg-autoplay.c',
+  'rg-book.c',
+  'rg-close-call.c',
   'rg-conflict.c',
   'rg-count.c',
   'rg-count-x86.c',
@@ -14,12 +16,14 @@ mines_sources = files(
   'rg-hint.c',
   'rg-hint-text.c',
   'rg-judge.c',
-  'rg-judge-x86.c',
   'rg-knowledge.c',
   'rg-layouts.c',
   'rg-logic.c',
   'rg-look-ahead.c',
   'rg-mend.c',
+  'rg-network.c',
+  'rg-network-avx2.c',
+  'rg-network-avx512.c',
   'rg-nudge.c',
   'rg-odds.c',
   'rg-openings.c',
@@ -30,13 +34,22 @@ mines_sources = files(
   'rg-position.c',
   'rg-resume.c',
   'rg-review.c',
+  'rg-scene.c',
   'rg-second-look.c',
   'rg-shares.c',
+  'rg-sieve.c',
+  'rg-sieve-x86.c',
   'rg-solve.c',
   'rg-survey.c',
   'rg-table.c',
   'rg-toss.c',
+  'rg-weights.c',
   'rg-wide.c',
+)
+
+mines_sources += import('gnome').compile_resources(
+  'weights-resources', 'rg-weights.gresource.xml',
+  c_name: 'rg_weights', extra_args: '--manual-register',
 )
 
 mines_deps = [grid_dep, sat_dep]

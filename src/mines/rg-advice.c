@@ -56,11 +56,12 @@ measure (Adviser *self, int spot)
   if (self->looks_ahead && rg_look_ahead_rate (player->look_ahead, spot, TRUE, &prospect))
     {
       rating.progress = prospect.progress;
-      if (self->n_layouts == 0 && player->second_look != NULL)
-        rg_second_look_refine (player->second_look, &prospect);
+
       if (self->n_layouts == 0 && self->guess.choice != RG_CHOICE_SAFEST)
-        rating.merit = rg_prospect_get_score (&prospect);
+        rating.merit = rg_player_refine (player, &prospect);
     }
+  else if (spot == self->guess.spot)
+    self->looks_ahead = FALSE; /* the other moves must be rated on the same scale */
 
   rg_endgame_set_budget (player->endgame, RATING_STEPS);
   if (self->n_layouts > 0 && rg_endgame_count_wins (player->endgame, spot, &wins))
@@ -95,7 +96,7 @@ add_runner_up (RgAdvice *advice, RgMoveRating rating)
 static void
 add_promising (Adviser *self, RgAdvice *advice)
 {
-  int spots[RG_PLAYER_MAX_PROSPECTS];
+  int spots[RG_PLAYER_MAX_MOVES];
   int n_spots = rg_player_shortlist (self->player, spots);
 
   for (int i = 0; i < n_spots && !self->player->effort.cancelled; i++)
@@ -199,9 +200,9 @@ advise (const RgPosition *position,
         RgAdvice *advice,
         RgMoveRating *rating)
 {
-  g_autoptr (RgPlayer) player =
-      rg_player_new (rg_position_get_width (position), rg_position_get_height (position),
-                     rg_position_get_total (position), RG_SKILL_FULL, &rg_judge_fitted, progress);
+  g_autoptr (RgPlayer) player = rg_player_new (
+      rg_position_get_width (position), rg_position_get_height (position),
+      rg_position_get_total (position), RG_SKILL_FULL, rg_weights_get_fitted (), progress);
   Adviser self = { player, { RG_CHOICE_NONE } };
   RgOutcome outcome;
 

@@ -3,12 +3,9 @@
 #include "mines/rg-autoplay.h"
 
 #include "base/rg-parallel.h"
+#include "mines/rg-book.h"
 
 #include <math.h>
-
-/* Positions this early in a game come up again and again. */
-#define MAX_BOOK_HISTORY (1 << 24)
-#define MAX_BOOK_SIZE 100000
 
 /* Games are handed out in order. So that a run cut short does not favour the quick ones, which are
  * mostly losses, its score stops at the first game that was not finished. */
@@ -19,6 +16,7 @@ typedef struct
   guint64 seed;
   guint64 n_games;
   RgProgress *progress;
+  RgBook *book;
 
   GMutex lock;
   guint64 n_dealt;
@@ -26,38 +24,20 @@ typedef struct
   GHashTable *early; /* of the games that ended before an earlier one, whether each was won */
 } Match;
 
-/* The player is deterministic, so the numbers that it has seen determine the position, and @book
- * can keep its guesses by those alone. */
-static int
-guess_by_book (const RgTable *table, RgPlayer *player, GHashTable *book)
-{
-  gboolean is_early = table->history != 0 && table->history < MAX_BOOK_HISTORY;
-  gpointer key = GUINT_TO_POINTER (table->history);
-  RgGuess guess;
-
-  if (is_early && g_hash_table_contains (book, key))
-    return GPOINTER_TO_INT (g_hash_table_lookup (book, key));
-
-  rg_player_guess (player, &guess);
-  if (is_early && g_hash_table_size (book) < MAX_BOOK_SIZE)
-    g_hash_table_insert (book, key, GINT_TO_POINTER (guess.spot));
-  return guess.spot;
-}
-
 /* Returns whether the game was won, which means nothing if the player was cancelled. */
 static gboolean
-play_game (RgTable *table, RgPlayer *player, GHashTable *book)
+play_game (RgTable *table, RgPlayer *player, RgBook *book)
 {
   while (rg_effort_spend (&player->effort, player->knowledge->n_spots))
     {
-      RgTurn turn = rg_table_play_safely (table, player);
+      RgTableState state = rg_table_play_safely (table, player);
       int spot;
 
-      if (turn == RG_TURN_WON)
+      if (state == RG_TABLE_WON)
         return TRUE;
 
-      spot = turn == RG_TURN_GUESS ? guess_by_book (table, player, book)
-                                   : rg_player_guess_blindly (player);
+      spot = state == RG_TABLE_GUESS ? rg_book_guess (book, table, player)
+                                     : rg_player_guess_blindly (player);
       if (player->effort.cancelled || !rg_table_open (table, player, spot))
         break;
     }
@@ -99,9 +79,10 @@ play_games (guint thread, gpointer user_data)
   Match *match = user_data;
   const RgGameRules *rules = match->rules;
   g_autoptr (RgTable) table = rg_table_new (rules);
-  g_autoptr (RgPlayer) player = rg_player_new (rules->width, rules->height, rules->n_mines,
-                                               match->skill, &rg_judge_fitted, match->progress);
-  g_autoptr (GHashTable) book = g_hash_table_new (NULL, NULL);
+  g_autoptr (RgPlayer) player =
+      rg_player_new (rules->width, rules->height, rules->n_mines, match->skill,
+                     rg_weights_get_fitted (), match->progress);
+
   guint64 game;
 
   while (take_game (match, &game))
@@ -110,7 +91,7 @@ play_games (guint thread, gpointer user_data)
       gboolean won;
 
       rg_table_deal (table, &random, player);
-      won = play_game (table, player, book);
+      won = play_game (table, player, match->book);
       if (player->effort.cancelled)
         return;
 
@@ -126,7 +107,8 @@ rg_autoplay (const RgGameRules *rules,
              RgProgress *progress)
 {
   g_autoptr (GHashTable) early = g_hash_table_new (NULL, NULL);
-  Match match = { rules, skill, seed, n_games, progress, .early = early };
+  g_autoptr (RgBook) book = rg_book_new ();
+  Match match = { rules, skill, seed, n_games, progress, book, .early = early };
 
   g_mutex_init (&match.lock);
   rg_parallel_for (MIN (rg_parallel_get_n_threads (), n_games), play_games, &match);

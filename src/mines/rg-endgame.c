@@ -6,16 +6,19 @@
  * - A dead cell, which shows the same number whenever it is safe, can wait until the end. If every
  *   cell is dead, exactly one layout is won.
  * - A cell cannot win more layouts than it is safe in.
- * - If one cell is safe whenever another is, it is at least as good, as the other can follow it. */
+ * - If one cell is safe whenever another is, it is at least as good, as the other can follow it.
+ *
+ * A play-out is the same search, but wherever it must guess it tries only the safest few cells. */
 
 #include "config.h"
 
 #include "mines/rg-endgame.h"
 
-#include "mines/rg-layouts.h"
+#include "mines/rg-sieve.h"
 
 #define MEMO_BITS 15
-#define N_NUMBERS (RG_MAX_NEIGHBOURS + 1)
+#define PLAY_OUT_GUESSES 2
+#define MEMO_MIN_LAYOUTS 6
 #define BIT(cell) (G_GUINT64_CONSTANT (1) << (cell))
 
 typedef struct
@@ -28,9 +31,11 @@ typedef struct
 
 struct RgEndgame
 {
+  const RgSieve *sieve;
   RgEffort *effort;
   guint64 last_step;
   gboolean exhausted;
+  int max_guesses; /* to try in a state */
 
   RgLayoutCells cells;
   int n_layouts;
@@ -46,8 +51,7 @@ struct RgEndgame
 /* Some layouts, and the free space above them on the stack. */
 typedef struct
 {
-  const guint64 *layouts;
-  int n;
+  RgLayoutList list;
   guint64 *spare;
   guint64 useful; /* the cells that may still tell something */
 } State;
@@ -59,6 +63,7 @@ rg_endgame_new (RgEffort *effort)
 {
   RgEndgame *self = g_new0 (RgEndgame, 1);
 
+  self->sieve = rg_sieve_get ();
   self->effort = effort;
   self->memos = g_new0 (Memo, 1 << MEMO_BITS);
   return self;
@@ -83,20 +88,7 @@ spend (RgEndgame *self, int steps)
 static gboolean
 is_dead (const RgEndgame *self, const State *state, int cell)
 {
-  guint64 around = self->cells.around[cell];
-  int shown = -1;
-
-  for (int i = 0; i < state->n; i++)
-    if ((state->layouts[i] & BIT (cell)) == 0)
-      {
-        int number = rg_layout_count_mines (state->layouts[i] & around);
-
-        if (shown >= 0 && number != shown)
-          return FALSE;
-        shown = number;
-      }
-
-  return TRUE;
+  return self->sieve->is_dead (state->list, BIT (cell), self->cells.around[cell]);
 }
 
 /* The cells that are mined in some layout in which @cell is safe. */
@@ -105,8 +97,8 @@ find_risky_with (const State *state, int cell)
 {
   guint64 risky = 0;
 
-  for (int i = 0; i < state->n; i++)
-    risky |= state->layouts[i] & ((state->layouts[i] >> cell & 1) - 1);
+  for (int i = 0; i < state->list.n; i++)
+    risky |= state->list.layouts[i] & ((state->list.layouts[i] >> cell & 1) - 1);
   return risky;
 }
 
@@ -115,78 +107,56 @@ find_risky_with (const State *state, int cell)
 static int
 open_cell (RgEndgame *self, const State *state, int cell, int bar)
 {
-  int sizes[N_NUMBERS + 1] = { 0 };
-  guint64 *ends[N_NUMBERS + 1];
-  guint64 *top = state->spare;
+  int sizes[RG_N_NUMBERS];
+  int starts[RG_N_NUMBERS];
   guint pending = 0;
+  int n_safe = 0;
   int hope;
 
-  for (int i = 0; i < state->n; i++)
-    {
-      int number = rg_layout_count_mines (state->layouts[i] & self->cells.around[cell]);
+  self->sieve->split (state->list, BIT (cell), self->cells.around[cell], self->numbers,
+                      state->spare, sizes);
+  spend (self, state->list.n + 8);
 
-      self->numbers[i] = state->layouts[i] & BIT (cell) ? N_NUMBERS : number;
-      sizes[self->numbers[i]]++;
-    }
-  for (int number = 0; number <= N_NUMBERS; number++)
+#pragma GCC unroll 9
+  for (int number = 0; number < RG_N_NUMBERS; number++)
     {
-      ends[number] = top;
-      top += sizes[number];
-      pending |= (sizes[number] > 1 && number < N_NUMBERS) << number;
+      starts[number] = n_safe;
+      n_safe += sizes[number];
+      pending |= (sizes[number] > 1) << number;
     }
-  for (int i = 0; i < state->n; i++)
-    *ends[self->numbers[i]]++ = state->layouts[i];
-  spend (self, state->n + 8);
 
-  hope = state->n - sizes[N_NUMBERS];
+  hope = n_safe;
   while (pending != 0 && hope > bar && !self->exhausted)
     {
       int number = __builtin_ctz (pending);
-      int size;
+      RgLayoutList subset;
 
       for (guint rest = pending & (pending - 1); rest != 0; rest &= rest - 1)
         if (sizes[__builtin_ctz (rest)] < sizes[number])
           number = __builtin_ctz (rest);
       pending &= ~(1U << number);
 
-      size = sizes[number];
-      hope -= size;
-      hope += search (self, (State){ ends[number] - size, size, top, state->useful & ~BIT (cell) },
+      subset = (RgLayoutList){ state->spare + starts[number], sizes[number] };
+      hope -= subset.n;
+      hope += search (self, (State){ subset, state->spare + n_safe, state->useful & ~BIT (cell) },
                       bar - hope);
     }
 
   return hope;
 }
 
-/* Lists the useful cells, safest first, each as (layouts in which it is safe) * 64 + 63 - cell.
- * The mines are counted eight cells at a time, in the bytes of a word. */
+/* Lists the useful cells, safest first, each as (layouts in which it is safe) * 64 + 63 - cell. */
 static int
-rank_cells (const State *state, int bar, int *ranked)
+rank_cells (const RgEndgame *self, const State *state, int bar, int *ranked)
 {
   int mined[RG_LAYOUTS_MAX_CELLS] = { 0 };
   int n_ranked = 0;
 
-  for (int start = 0; start < state->n; start += G_MAXUINT8)
-    {
-      guint64 sums[8] = { 0 };
-
-      for (int i = start; i < MIN (state->n, start + G_MAXUINT8); i++)
-#pragma GCC unroll 8
-        for (int shift = 0; shift < 8; shift++)
-          sums[shift] += state->layouts[i] >> shift & G_GUINT64_CONSTANT (0x0101010101010101);
-
-      for (guint64 rest = state->useful; rest != 0; rest &= rest - 1)
-        {
-          int cell = __builtin_ctzll (rest);
-
-          mined[cell] += sums[cell % 8] >> cell / 8 * 8 & G_MAXUINT8;
-        }
-    }
-
+  self->sieve->count_mined (state->list, mined);
   for (guint64 rest = state->useful; rest != 0; rest &= rest - 1)
     {
       int cell = __builtin_ctzll (rest);
-      int entry = (state->n - mined[cell]) * 64 + 63 - cell;
+      int entry = (state->list.n - mined[cell]) * 64 + 63 - cell;
       int place = n_ranked;
 
       if (entry / 64 <= bar)
@@ -205,11 +175,13 @@ static int
 guess (RgEndgame *self, State *state, int bar, int *best_cell)
 {
   int ranked[RG_LAYOUTS_MAX_CELLS];
-  int n_ranked = rank_cells (state, bar, ranked);
+  int n_ranked = rank_cells (self, state, bar, ranked);
   guint64 tried = 0;
+  int n_tried = 0;
 
-  spend (self, state->n + 32);
-  for (int i = 0; i < n_ranked && ranked[i] / 64 > bar && !self->exhausted; i++)
+  spend (self, state->list.n + 32);
+  for (int i = 0;
+       i < n_ranked && n_tried < self->max_guesses && ranked[i] / 64 > bar && !self->exhausted; i++)
     {
       int cell = 63 - ranked[i] % 64;
       int wins;
@@ -220,11 +192,12 @@ guess (RgEndgame *self, State *state, int bar, int *best_cell)
           continue;
         }
 
-      spend (self, state->n / 4);
+      spend (self, state->list.n / 4);
       if (tried != 0 && (tried & ~find_risky_with (state, cell)) != 0)
         continue;
 
       tried |= BIT (cell);
+      n_tried++;
       wins = open_cell (self, state, cell, bar);
       if (wins > bar)
         {
@@ -236,58 +209,54 @@ guess (RgEndgame *self, State *state, int bar, int *best_cell)
   return bar;
 }
 
-/* A subset keeps the order of the whole list, so equal sets are equal sequences. */
-static guint64
-hash_layouts (const State *state)
+/* Opens one of the @safe cells, or else guesses. */
+static int
+move (RgEndgame *self, State *state, guint64 safe, int bar)
 {
-  guint64 hash = state->n;
+  int best_cell;
 
-  for (int i = 0; i < state->n; i++)
+  for (; safe != 0; safe &= safe - 1)
     {
-      hash = (hash ^ state->layouts[i]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-      hash ^= hash >> 29;
+      int cell = __builtin_ctzll (safe);
+
+      if (!is_dead (self, state, cell))
+        return state->list.n == 2 ? 2 : open_cell (self, state, cell, bar);
+      state->useful &= ~BIT (cell);
     }
-  return hash * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+
+  /* A guess loses at least one layout. */
+  if (state->list.n == 2 || state->list.n - 1 <= bar)
+    return state->list.n - 1;
+
+  return guess (self, state, MAX (bar, 1), &best_cell);
 }
 
 /* Returns the state's wins if they are above @bar, and otherwise a bound from them up to @bar. */
 static int
 search (RgEndgame *self, State state, int bar)
 {
-  guint64 sometimes = 0;
-  guint64 always = G_MAXUINT64;
+  RgLayoutSummary summary = self->sieve->summarize (state.list);
+  guint64 uncertain = summary.sometimes & ~summary.always;
+  guint64 safe = 0;
   guint64 hash;
   Memo *memo;
-  int best_cell;
   int wins;
 
-  for (int i = 0; i < state.n; i++)
-    {
-      sometimes |= state.layouts[i];
-      always &= state.layouts[i];
-    }
+  for (guint64 rest = state.useful & ~summary.sometimes; rest != 0; rest &= rest - 1)
+    safe |= (self->cells.around[__builtin_ctzll (rest)] & uncertain) != 0 ? rest & -rest : 0;
+  state.useful &= safe | uncertain;
+  if (state.list.n < MEMO_MIN_LAYOUTS)
+    return move (self, &state, safe, bar);
 
-  state.useful &= ~always;
-  for (guint64 rest = state.useful & ~sometimes; rest != 0; rest &= rest - 1)
-    {
-      int cell = __builtin_ctzll (rest);
-
-      if ((self->cells.around[cell] & sometimes & ~always) != 0 && !is_dead (self, &state, cell))
-        return state.n == 2 ? 2 : open_cell (self, &state, cell, bar);
-      state.useful &= ~BIT (cell);
-    }
-
-  /* A guess loses at least one layout. */
-  if (state.n == 2 || state.n - 1 <= bar)
-    return state.n - 1;
-
-  hash = hash_layouts (&state);
+  /* The worth depends only on how the layouts differ and on the safe cells that may show it. So
+   * what is solved in one corner serves for every way that the other corners turn out. */
+  hash = ((summary.hash ^ safe) * RG_SIEVE_MIX_1) + state.list.n;
   memo = &self->memos[hash >> (64 - MEMO_BITS)];
   if (memo->hash == hash && memo->generation == self->generation &&
       (memo->exact || (int) memo->wins <= bar))
     return memo->wins;
 
-  wins = guess (self, &state, MAX (bar, 1), &best_cell);
+  wins = move (self, &state, safe, bar);
   if (!self->exhausted)
     *memo = (Memo){ hash, self->generation, wins, wins > bar };
   return wins;
@@ -307,34 +276,41 @@ rg_endgame_load (RgEndgame *self,
                  int n_layouts,
                  guint64 budget)
 {
+  if (knowledge->n_undecided > RG_LAYOUTS_MAX_CELLS)
+    return FALSE;
+
   /* Each move uses up a cell, and stacks at most one copy of the layouts. */
   rg_reserve (self->layouts, self->layouts_capacity,
-              (gsize) n_layouts * (RG_LAYOUTS_MAX_CELLS + 1));
-  rg_reserve (self->numbers, self->numbers_capacity, n_layouts);
+              (gsize) n_layouts * (RG_LAYOUTS_MAX_CELLS + 1) + RG_SIEVE_SLACK);
+  rg_reserve (self->numbers, self->numbers_capacity, n_layouts + RG_SIEVE_SLACK);
   self->n_layouts = n_layouts;
-  self->generation++;
+  self->max_guesses = 0;
   rg_endgame_set_budget (self, budget);
 
   return rg_list_layouts (knowledge, frontier, self->effort, self->last_step, &self->cells,
                           self->layouts, n_layouts);
 }
 
+/* What was solved with another limit on guesses is forgotten. */
 static State
-get_start (const RgEndgame *self)
+start_search (RgEndgame *self, int max_guesses)
 {
-  return (State){ self->layouts, self->n_layouts, self->layouts + self->n_layouts,
+  self->generation += max_guesses != self->max_guesses;
+  self->max_guesses = max_guesses;
+  return (State){ { self->layouts, self->n_layouts },
+                  self->layouts + self->n_layouts,
                   rg_bits_below (self->cells.n_cells) };
 }
 
 gboolean
 rg_endgame_find_best (RgEndgame *self, int *spot, int *wins)
 {
-  State start = get_start (self);
+  State start = start_search (self, RG_LAYOUTS_MAX_CELLS);
   int ranked[RG_LAYOUTS_MAX_CELLS] = { 0 };
   int cell;
 
   /* If no cell wins twice, then any that may be safe wins once. */
-  rank_cells (&start, 0, ranked);
+  rank_cells (self, &start, 0, ranked);
   cell = 63 - ranked[0] % 64;
 
   *wins = guess (self, &start, 1, &cell);
@@ -342,15 +318,27 @@ rg_endgame_find_best (RgEndgame *self, int *spot, int *wins)
   return !self->exhausted;
 }
 
-gboolean
-rg_endgame_count_wins (RgEndgame *self, int spot, int *wins)
+static gboolean
+search_after (RgEndgame *self, int spot, int max_guesses, int bar, int *wins)
 {
-  State start = get_start (self);
+  State start = start_search (self, max_guesses);
   int cell = 0;
 
   while (self->cells.spots[cell] != spot)
     cell++;
 
-  *wins = open_cell (self, &start, cell, 0);
+  *wins = open_cell (self, &start, cell, bar);
   return !self->exhausted;
+}
+
+gboolean
+rg_endgame_count_wins (RgEndgame *self, int spot, int *wins)
+{
+  return search_after (self, spot, RG_LAYOUTS_MAX_CELLS, 0, wins);
+}
+
+gboolean
+rg_endgame_play_out (RgEndgame *self, int spot, int bar, int *wins)
+{
+  return search_after (self, spot, PLAY_OUT_GUESSES, bar, wins);
 }

@@ -1,106 +1,121 @@
 #include "config.h"
 
-#include "mines/rg-judge-private.h"
+#include "mines/rg-judge.h"
 
-#include <string.h>
-
-const RgJudge rg_judge_fitted = {
-#include "mines/rg-judge-weights.inc"
-};
+#define MAX_ROWS ((2 * RG_N_ROUNDS + 1) * (RG_JUDGE_MAX_CELLS + 1))
 
 gboolean
 rg_judge_knows_board (int width, int height, int total)
 {
   int n_cells = width * height;
 
-  return MIN (width, height) >= 8 && n_cells <= 720 && total * 100 >= n_cells * 10 &&
-         total * 100 <= n_cells * 25;
+  return MIN (width, height) >= 8 && MAX (width, height) <= 40 && n_cells <= RG_JUDGE_MAX_CELLS &&
+         total * 100 >= n_cells * 10 && total * 100 <= n_cells * 25;
 }
 
-static void
-apply_layer (const RgJudgeRow *layer, const float *inputs, int n_inputs, float *outputs)
+RgJudge *
+rg_judge_new (const RgWeights *weights)
 {
-  RgJudgeRow sums;
+  RgJudge *self = g_aligned_alloc0 (1, sizeof (RgJudge), _Alignof(RgJudge));
 
-  memcpy (sums, layer[n_inputs], sizeof sums);
-  for (int i = 0; i < n_inputs; i++)
-#pragma GCC unroll 32
-    for (int j = 0; j < RG_JUDGE_WIDTH; j++)
-      sums[j] += inputs[i] * layer[i][j];
-
-  for (int j = 0; j < RG_JUDGE_WIDTH; j++)
-    outputs[j] = sums[j] > 0 ? sums[j] : 0;
+  self->weights = weights;
+  self->network = rg_network_get ();
+  self->rows = g_aligned_alloc (MAX_ROWS, sizeof (RgRow), _Alignof(RgRow));
+  return self;
 }
 
-RgJudgeLayerFunc
-rg_judge_get_layer_func (void)
+void
+rg_judge_free (RgJudge *self)
 {
-#if RG_CPU_X86
-  if (rg_cpu_get_level () >= RG_CPU_AVX2)
-    return rg_judge_apply_layer_avx2;
-#endif
-  return apply_layer;
+  g_aligned_free (self->rows);
+  g_aligned_free (self);
+}
+
+/* The matrices are packed as tightly as the outlook allows, to keep them in the cache. */
+static RgRow *
+start_view (RgJudge *self, int round, const RgRow *bias)
+{
+  int n_cells = self->outlook->n_cells;
+  RgRow *view = self->rows + 2 * round * (n_cells + 1) + 1;
+
+  view[-1] = (RgRow){ 0 };
+  for (int i = 0; i < n_cells; i++)
+    view[i] = *bias;
+  return self->views[round] = view;
+}
+
+void
+rg_judge_study (RgJudge *self, const RgOutlook *outlook)
+{
+  const RgWeights *weights = self->weights;
+  const RgNetwork *network = self->network;
+  int n_cells = outlook->n_cells;
+  RgRow bias = weights->view_biases[0];
+  RgRow *view;
+
+  g_assert (n_cells <= RG_JUDGE_MAX_CELLS);
+
+  self->outlook = outlook;
+  network->multiply (&bias, rg_matrix_of_list (outlook->figures, RG_N_FIGURES), weights->figures);
+  view = start_view (self, 0, &bias);
+  network->multiply (view, rg_matrix_of_traits (outlook), weights->traits);
+  network->rectify (view, NULL, n_cells);
+
+  for (int round = 0; round < RG_N_ROUNDS; round++)
+    {
+      const RgRow *earlier = view;
+      RgRow *heard = self->heard[round] = view + n_cells;
+
+      network->gossip (heard, earlier, outlook);
+      view = start_view (self, round + 1, &weights->view_biases[round + 1]);
+      network->multiply (view, rg_matrix_of_rows (earlier, n_cells), weights->own[round]);
+      network->multiply (view, rg_matrix_of_rows (heard, n_cells), weights->heard[round]);
+      network->rectify (view, earlier, n_cells);
+    }
 }
 
 static float
-dot (const RgJudgeRow a, const RgJudgeRow b)
+dot (const RgRow *a, const RgRow *b)
 {
   float sum = 0;
 
-  for (int j = 0; j < RG_JUDGE_WIDTH; j++)
-    sum += a[j] * b[j];
+  for (int i = 0; i < RG_NETWORK_WIDTH; i++)
+    sum += a->at[i] * b->at[i];
   return sum;
-}
-
-/* Close to exp(), which differs between machines. */
-static float
-grow (float x)
-{
-  float power = 1 + CLAMP (x, -16, 2) / 64;
-
-  for (int i = 0; i < 6; i++)
-    power *= power;
-  return power;
 }
 
 /* Dangers in different places multiply, so the network gives a logarithm. It only has to correct
  * the chance of surviving the tosses in sight. */
 float
-rg_judge_get_value (const RgJudge *self, const RgOutlook *outlook, RgJudgeTrace *trace)
+rg_judge_get_value (RgJudge *self)
 {
-  RgJudgeLayerFunc apply = rg_judge_get_layer_func ();
-  RgJudgeRow sums = { 0 };
-  RgJudgeRow maxima = { 0 };
-  RgJudgeTrace unused;
+  const RgWeights *weights = self->weights;
+  const RgNetwork *network = self->network;
+  const float *figures = self->outlook->figures;
+  RgRow *first = &self->thoughts[0];
+  RgRow *second = &self->thoughts[1];
 
-  for (int i = 0; i < outlook->n_cells; i++)
-    {
-      RgJudgeRow cell;
+  network->pool (self->pooled, self->views[RG_N_ROUNDS], self->outlook->n_cells);
 
-      apply (self->cell, outlook->cells[i].traits, RG_N_TRAITS, cell);
-      for (int j = 0; j < RG_JUDGE_WIDTH; j++)
-        {
-          sums[j] += cell[j] * RG_JUDGE_SUM_SCALE;
-          maxima[j] = MAX (maxima[j], cell[j]);
-        }
-    }
+  *first = weights->thought_biases[0];
+  network->multiply (first, rg_matrix_of_list ((float *) self->pooled, 2 * RG_NETWORK_WIDTH),
+                     weights->pooled);
+  network->multiply (first, rg_matrix_of_list (figures, RG_N_FIGURES), weights->whole);
+  network->rectify (first, NULL, 1);
 
-  if (trace == NULL)
-    trace = &unused;
-  memcpy (trace->pooled, sums, sizeof sums);
-  memcpy (trace->pooled + RG_JUDGE_WIDTH, maxima, sizeof maxima);
-  memcpy (trace->pooled + 2 * RG_JUDGE_WIDTH, outlook->figures, sizeof outlook->figures);
-  apply (self->whole, trace->pooled, RG_JUDGE_N_POOLED, trace->hidden);
+  *second = weights->thought_biases[1];
+  network->multiply (second, rg_matrix_of_rows (first, 1), weights->thought);
+  network->rectify (second, first, 1);
 
-  return (1 - outlook->figures[RG_FIGURE_TOSS_LOSS]) * grow (dot (trace->hidden, self->value));
+  return (1 - figures[RG_FIGURE_TOSS_LOSS]) *
+         rg_judge_exp (dot (second, &weights->value_of_thought) +
+                       dot (&self->pooled[0], &weights->value_of_sums));
 }
 
 /* The network corrects the cell's safety. */
 float
-rg_judge_get_promise (const RgJudge *self, const RgCellOutlook *cell)
+rg_judge_get_promise (const RgJudge *self, int cell)
 {
-  RgJudgeRow hidden;
-
-  rg_judge_get_layer_func () (self->move, cell->traits, RG_N_TRAITS, hidden);
-  return RG_JUDGE_PROMISE_SCALE * dot (hidden, self->promise) - cell->traits[RG_TRAIT_CHANCE] / 2;
+  return RG_JUDGE_PROMISE_SCALE * dot (&self->views[RG_N_ROUNDS][cell], &self->weights->promise) -
+         self->outlook->cells[cell].traits[RG_TRAIT_CHANCE] / 2;
 }

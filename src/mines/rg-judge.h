@@ -1,54 +1,64 @@
-/* Estimates from an outlook, by two small neural networks: the chance of winning a position, and
- * which moves in it deserve a closer look.
+/* Estimates from an outlook, by a small neural network: the chance of winning a position, and which
+ * moves in it deserve a closer look. A judge belongs to one thread.
  *
- * Each network puts every cell's traits through one layer. For the chance of winning, the sums and
- * maxima of the results, with the figures of the whole, go through another. The weights were
- * fitted to the player's own games by tests/bench/fit-judge.c. Only sums and products in a fixed
- * order are used, so every machine gets the same bits. */
+ * Each cell forms a view from its traits and the figures of the whole. In each of a few rounds it
+ * hears the views of related cells, and adds to its own. The promise of a move is read from its
+ * cell's last view, and the chance of winning from the sums and maxima of all of them. */
 
 #pragma once
 
-#include "mines/rg-outlook.h"
+#include "mines/rg-weights.h"
 
 G_BEGIN_DECLS
 
-#define RG_JUDGE_WIDTH 32
-#define RG_JUDGE_N_POOLED (2 * RG_JUDGE_WIDTH + RG_N_FIGURES)
-
-/* Brings the sum over a typical frontier near 1. */
-#define RG_JUDGE_SUM_SCALE 0.125F
-
 /* Good moves differ by a few hundredths of their worth. */
-#define RG_JUDGE_PROMISE_SCALE 0.03125F
+#define RG_JUDGE_PROMISE_SCALE 0.0625F
 
-/* A layer has a row of weights for each input, then a row of biases. */
-typedef float RgJudgeRow[RG_JUDGE_WIDTH];
-
+/* The fields are the steps of the last estimate, which fitting reads. */
 typedef struct
 {
-  RgJudgeRow cell[RG_N_TRAITS + 1];
-  RgJudgeRow whole[RG_JUDGE_N_POOLED + 1];
-  RgJudgeRow value;
-  RgJudgeRow move[RG_N_TRAITS + 1];
-  RgJudgeRow promise;
+  RgRow pooled[2];
+  RgRow thoughts[2];
+  RgRow *views[RG_N_ROUNDS + 1]; /* each with a row of zeros before it */
+  RgRow *heard[RG_N_ROUNDS];
+
+  /*< private >*/
+  const RgWeights *weights;
+  const RgNetwork *network;
+  const RgOutlook *outlook;
+  RgRow *rows;
 } RgJudge;
 
-/* The steps of an estimate, which fitting needs. */
-typedef struct
-{
-  float pooled[RG_JUDGE_N_POOLED];
-  RgJudgeRow hidden;
-} RgJudgeTrace;
-
-extern const RgJudge rg_judge_fitted;
+/* The judge knows no board with more cells. */
+#define RG_JUDGE_MAX_CELLS 720
 
 /* Whether the weights were fitted to boards like this one. */
 gboolean rg_judge_knows_board (int width, int height, int total);
 
-/* The chance of winning. Being an estimate, it may pass 1. @trace may be NULL. */
-float rg_judge_get_value (const RgJudge *self, const RgOutlook *outlook, RgJudgeTrace *trace);
+/* The caller owns the judge, which borrows @weights. */
+RgJudge *rg_judge_new (const RgWeights *weights);
+void rg_judge_free (RgJudge *self);
 
-/* Higher for a better move, among the cells of one outlook. */
-float rg_judge_get_promise (const RgJudge *self, const RgCellOutlook *cell);
+/* Forms the views of @outlook, which is borrowed for the two functions below. */
+void rg_judge_study (RgJudge *self, const RgOutlook *outlook);
+
+/* The chance of winning. Being an estimate, it may pass 1. */
+float rg_judge_get_value (RgJudge *self);
+
+/* Higher for a better move, among the cells of an outlook that was described for moves. */
+float rg_judge_get_promise (const RgJudge *self, int cell);
+
+/* A curve like expf() near 0, but the same on every machine. */
+static inline float
+rg_judge_exp (float x)
+{
+  float power = 1 + CLAMP (x, -16, 2) / 64;
+
+  for (int i = 0; i < 6; i++)
+    power *= power;
+  return power;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgJudge, rg_judge_free)
 
 G_END_DECLS

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 
 #define RG_NO_SPOT 0
 
+/* How many different numbers a cell may show. */
+#define RG_N_NUMBERS (RG_MAX_NEIGHBOURS + 1)
+
 /* Sets of directions, with a bit for each neighbour in reading order. */
 #define RG_UPWARDS 0x07
 #define RG_LEFTWARDS 0x29

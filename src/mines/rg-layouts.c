@@ -158,8 +158,7 @@ rg_list_layouts (const RgKnowledge *knowledge,
 {
   Lister lister = { .effort = effort, .last_step = last_step };
 
-  if (knowledge->n_undecided > RG_LAYOUTS_MAX_CELLS)
-    return FALSE;
+  g_assert (knowledge->n_undecided <= RG_LAYOUTS_MAX_CELLS);
 
   list_cells (cells, knowledge, frontier);
   plan_blocks (&lister, cells, knowledge, frontier);

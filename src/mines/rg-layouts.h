@@ -18,7 +18,7 @@ typedef struct
 } RgLayoutCells;
 
 /* Fills in @cells, and @layouts with the @n_layouts layouts that @knowledge is known to have. It
- * must have a total. Returns FALSE if there are too many cells or @effort reaches @last_step. */
+ * must have a total, and few enough cells. Returns FALSE if @effort reaches @last_step. */
 gboolean rg_list_layouts (const RgKnowledge *knowledge,
                           const RgFrontier *frontier,
                           RgEffort *effort,

@@ -2,8 +2,6 @@
 
 #include "mines/rg-look-ahead.h"
 
-#include <math.h>
-
 /* A number that is less likely than this, given that the cell is safe, is not worth judging. */
 #define RARE 0.004
 
@@ -14,30 +12,37 @@ struct RgLookAhead
 {
   RgKnowledge *knowledge;
   const RgCounter *now;
-  const RgJudge *judge;
+  RgJudge *judge;
   RgCounter *next;
   RgSurvey *survey;
   RgOutlook outlook;
 };
 
-/* The judge and the rule of thumb err in different ways, and together they win more than either:
- * this is value^(5/8) × survival^(3/8). Unlike pow(), sqrt() is the same on every machine. */
-double
-rg_prospect_get_score (const RgProspect *self)
+/* A dead cell tells nothing, so any other goes before it. */
+static gboolean
+is_better (const RgProspect *a, const RgProspect *b)
 {
-  double mean = sqrt (self->value * self->survival);
+  return a->dead != b->dead ? b->dead : a->value > b->value;
+}
 
-  return sqrt (mean * sqrt (mean * self->value));
+void
+rg_prospects_rank_last (RgProspect *prospects, int last)
+{
+  RgProspect moving = prospects[last];
+
+  for (; last > 0 && is_better (&moving, &prospects[last - 1]); last--)
+    prospects[last] = prospects[last - 1];
+  prospects[last] = moving;
 }
 
 RgLookAhead *
-rg_look_ahead_new (RgKnowledge *knowledge, const RgCounter *counter, const RgJudge *judge)
+rg_look_ahead_new (RgKnowledge *knowledge, const RgCounter *counter, const RgWeights *weights)
 {
   RgLookAhead *self = g_new0 (RgLookAhead, 1);
 
   self->knowledge = knowledge;
   self->now = counter;
-  self->judge = judge;
+  self->judge = weights != NULL ? rg_judge_new (weights) : NULL;
   self->next = rg_counter_new (knowledge->n_spots, counter->effort);
   self->survey = rg_survey_new (knowledge);
   return self;
@@ -46,6 +51,7 @@ rg_look_ahead_new (RgKnowledge *knowledge, const RgCounter *counter, const RgJud
 void
 rg_look_ahead_free (RgLookAhead *self)
 {
+  g_clear_pointer (&self->judge, rg_judge_free);
   rg_counter_free (self->next);
   rg_survey_free (self->survey);
   rg_outlook_clear (&self->outlook);
@@ -71,7 +77,7 @@ static float
 guess_promise (const RgCellOutlook *cell)
 {
   const float *traits = cell->traits;
-  float progress = MAX (traits[RG_TRAIT_CLEAR_AROUND], traits[RG_TRAIT_CLEAR_BEYOND]);
+  float progress = traits[RG_TRAIT_NEWS_CLEAR];
 
   return (1 - traits[RG_TRAIT_CHANCE] / 2) * (traits[RG_TRAIT_DEAD] != 0 ? 0.5F : 1 + progress / 8);
 }
@@ -85,11 +91,14 @@ rg_look_ahead_shortlist (RgLookAhead *self, int *spots, int max_spots)
 
   g_assert (max_spots > 0 && max_spots <= RG_LOOK_AHEAD_MAX_SHORTLIST);
 
+  if (self->judge != NULL)
+    rg_judge_study (self->judge, outlook);
+
   for (int i = 0; i < outlook->n_cells; i++)
     {
       const RgCellOutlook *cell = &outlook->cells[i];
       float promise =
-          self->judge != NULL ? rg_judge_get_promise (self->judge, cell) : guess_promise (cell);
+          self->judge != NULL ? rg_judge_get_promise (self->judge, i) : guess_promise (cell);
       int place;
 
       if (cell->traits[RG_TRAIT_SAFE] != 0 || (n == max_spots && promise <= promises[n - 1]))
@@ -133,10 +142,14 @@ survive_next_move (const RgOutlook *outlook)
 static double
 get_value (const RgLookAhead *self, const RgOutlook *outlook)
 {
+  float value;
+
   if (self->judge == NULL || outlook->won)
     return survive_next_move (outlook);
 
-  return MIN (rg_judge_get_value (self->judge, outlook, NULL), 1);
+  rg_judge_study (self->judge, outlook);
+  value = rg_judge_get_value (self->judge);
+  return MIN (value, 1);
 }
 
 static gboolean
@@ -179,21 +192,9 @@ judge_branch (const RgLookAhead *self, int number, double share)
 {
   const RgOutlook *outlook = &self->outlook;
   RgBranch branch = { number, share, get_value (self, outlook) };
-  float fewest = G_MAXFLOAT;
 
   branch.settled = outlook->won || outlook->figures[RG_FIGURE_MANY_LIVE_SAFE] != 0;
-  for (int i = 0; i < outlook->n_cells && outlook->figures[RG_FIGURE_ONE_LIVE_SAFE] != 0; i++)
-    {
-      const float *traits = outlook->cells[i].traits;
-      float difference = traits[RG_TRAIT_ONLY_CELL_SEES] + traits[RG_TRAIT_ONLY_CLUE_SEES];
-
-      if (traits[RG_TRAIT_SAFE] != 0 && traits[RG_TRAIT_DEAD] == 0 && difference < fewest)
-        {
-          fewest = difference;
-          branch.free_spot = outlook->cells[i].spot;
-        }
-    }
-
+  branch.free_spot = rg_outlook_find_free_move (outlook);
   return branch;
 }
 
@@ -231,14 +232,14 @@ rate_numbers (RgLookAhead *self, gboolean thorough, RgProspect *prospect)
 
           *branch = judge_branch (self, shown - self->knowledge->need[prospect->spot], share);
           prospect->value += share * branch->value;
-          prospect->survival += share * survive_next_move (&self->outlook);
+
           judged += share;
         }
     }
 
   prospect->progress = MIN (prospect->progress, prospect->safety);
   prospect->value *= judged > 0 ? prospect->safety / judged : 0;
-  prospect->survival *= judged > 0 ? prospect->safety / judged : 0;
+
   prospect->dead = n_numbers == 1;
   return TRUE;
 }
@@ -248,7 +249,7 @@ rg_look_ahead_rate (RgLookAhead *self, int spot, gboolean thorough, RgProspect *
 {
   gboolean rated;
 
-  *prospect = (RgProspect){ spot, 1 - rg_counter_get_chance (self->now, spot) };
+  *prospect = (RgProspect){ spot, .safety = 1 - rg_counter_get_chance (self->now, spot) };
   rg_knowledge_suppose (self->knowledge, spot);
   rated = prepare (self) && rate_numbers (self, thorough, prospect);
   rg_knowledge_retract (self->knowledge);

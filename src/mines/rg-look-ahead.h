@@ -22,34 +22,34 @@ typedef struct
 typedef struct
 {
   int spot;
+  gboolean dead; /* it can show only one number */
   double safety;
   double progress; /* that it is safe and leaves a safe cell or a won game */
-  double survival; /* of this move, the next, and the tosses in sight, by rule of thumb */
-  double value;    /* the judge's chance of winning, or without a judge the survival */
-  gboolean dead;   /* it can show only one number */
+  double value;    /* the chance of winning or, without a judge, of surviving the next move */
   RgBranch branches[RG_MAX_NEIGHBOURS + 1];
   int n_branches;
 } RgProspect;
 
 typedef struct RgLookAhead RgLookAhead;
 
-/* What moves are compared by. It is in proportion to the chance of winning, roughly. */
-double rg_prospect_get_score (const RgProspect *self);
+/* Moves the @last of the prospects up to its place among the others, which are in order. */
+void rg_prospects_rank_last (RgProspect *prospects, int last);
 
 /* The caller owns the result, which borrows all of these. @counter is the one that counts
- * @knowledge as it stands. @judge may be NULL. */
+ * @knowledge as it stands. @weights may be NULL. */
 RgLookAhead *
-rg_look_ahead_new (RgKnowledge *knowledge, const RgCounter *counter, const RgJudge *judge);
+rg_look_ahead_new (RgKnowledge *knowledge, const RgCounter *counter, const RgWeights *weights);
 void rg_look_ahead_free (RgLookAhead *self);
 
-/* Call it before the rest, once the knowledge is counted and has no certain cell undecided. */
+/* Call it before the rest, once the knowledge is counted. */
 void rg_look_ahead_start (RgLookAhead *self);
 
 /* Describes the position as it stands, with or without the cells that matter only as moves. The
  * result is borrowed until the next call of any function here. */
 const RgOutlook *rg_look_ahead_describe (RgLookAhead *self, gboolean for_moves);
 
-/* Likewise the position after @spot shows @number, which it can. Returns NULL if it gave up. */
+/* Likewise the position after @spot shows @number, which it can, for fitting. Returns NULL if it
+ * gave up. */
 const RgOutlook *rg_look_ahead_describe_after (RgLookAhead *self, int spot, int number);
 
 /* Fills in up to @max_spots of the most promising @spots, best first, and returns how many. */

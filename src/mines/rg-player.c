@@ -2,6 +2,7 @@
 
 #include "mines/rg-player.h"
 
+#include "mines/rg-close-call.h"
 #include "mines/rg-toss.h"
 
 #define ENDGAME_MAX_LAYOUTS 2500
@@ -11,20 +12,23 @@
 #define LOOK_AHEAD_MAX_COUNT_STEPS 1000000
 #define LOOK_AHEAD_STEPS 100000000
 
-/* How many moves are rated, with and without a judge to pick them. */
-#define JUDGED_SHORTLIST 10
-#define PLAIN_SHORTLIST 14
+/* A second look may take a thousand. */
+#define SECOND_LOOK_MAX_COUNT_STEPS 50000
 
-/* A second look is given to at most so many moves, within this share of the best score. */
-#define N_FINALISTS 5
-#define CLOSE_CALL 0.022
+/* The judge can be trusted with a shorter list of moves while much is still unknown. */
+#define JUDGED_SHORTLIST 9
+#define JUDGED_MIN_BITS 50
+
+/* Moves are played out, in the order of their ratings, for as long as the steps last. */
+#define PLAY_OUT_MAX_LAYOUTS 120000
+#define PLAY_OUT_STEPS 5000000
 
 RgPlayer *
 rg_player_new (int width,
                int height,
                int total,
                RgSkill skill,
-               const RgJudge *judge,
+               const RgWeights *weights,
                RgProgress *progress)
 {
   RgPlayer *self = g_new0 (RgPlayer, 1);
@@ -35,9 +39,9 @@ rg_player_new (int width,
   self->knowledge = rg_knowledge_new (width, height);
   self->counter = rg_counter_new (self->knowledge->n_spots, &self->effort);
   self->look_ahead =
-      rg_look_ahead_new (self->knowledge, self->counter, self->has_judge ? judge : NULL);
+      rg_look_ahead_new (self->knowledge, self->counter, self->has_judge ? weights : NULL);
   if (self->has_judge && skill >= RG_SKILL_SECOND_LOOK)
-    self->second_look = rg_second_look_new (self->knowledge, self->counter, judge);
+    self->second_look = rg_second_look_new (self->knowledge, &self->effort, weights);
   self->endgame = rg_endgame_new (&self->effort);
   return self;
 }
@@ -117,84 +121,119 @@ rg_player_can_look_ahead (const RgPlayer *self)
   return self->count_steps <= LOOK_AHEAD_MAX_COUNT_STEPS;
 }
 
-int
-rg_player_shortlist (RgPlayer *self, int spots[RG_PLAYER_MAX_PROSPECTS])
+static gboolean
+can_look_again (const RgPlayer *self)
 {
-  return rg_look_ahead_shortlist (self->look_ahead, spots,
-                                  self->has_judge ? JUDGED_SHORTLIST : PLAIN_SHORTLIST);
+  return self->second_look != NULL && self->count_steps <= SECOND_LOOK_MAX_COUNT_STEPS;
 }
 
 int
-rg_player_load_endgame (RgPlayer *self)
+rg_player_shortlist (RgPlayer *self, int spots[RG_PLAYER_MAX_MOVES])
+{
+  gboolean trusted =
+      self->has_judge && rg_wide_count_bits (self->counter->n_layouts) > JUDGED_MIN_BITS;
+
+  return rg_look_ahead_shortlist (self->look_ahead, spots,
+                                  trusted ? JUDGED_SHORTLIST : RG_PLAYER_MAX_MOVES);
+}
+
+static int
+load_layouts (RgPlayer *self, int max_layouts, guint64 budget)
 {
   RgWide n_layouts = self->counter->n_layouts;
   int n;
 
   if (!self->knowledge->has_total || n_layouts.exponent > 0 ||
-      n_layouts.mantissa > ENDGAME_MAX_LAYOUTS + 0.5)
+      n_layouts.mantissa > max_layouts + 0.5)
     return 0;
 
   /* The count is whole but for rounding. */
   n = (2 * n_layouts.mantissa + 1) / 2;
-  return rg_endgame_load (self->endgame, self->knowledge, self->counter->frontier, n, ENDGAME_STEPS)
-             ? n
-             : 0;
+  if (!rg_endgame_load (self->endgame, self->knowledge, self->counter->frontier, n, budget))
+    return 0;
+
+  return n;
 }
 
-/* A dead cell tells nothing, so any other goes before it. */
-static gboolean
-is_better (const RgProspect *a, const RgProspect *b)
+int
+rg_player_load_endgame (RgPlayer *self)
 {
-  return a->dead != b->dead ? b->dead : rg_prospect_get_score (a) > rg_prospect_get_score (b);
+  return load_layouts (self, ENDGAME_MAX_LAYOUTS, ENDGAME_STEPS);
 }
 
-/* Moves the last of the prospects up to its place among the others, which are in order. */
-static void
-rank_last (RgProspect *prospects, int last)
+/* Returns RG_NO_SPOT if the steps ran out before two moves were compared. */
+static int
+play_out (RgPlayer *self, const RgProspect *prospects, int n_prospects)
 {
-  RgProspect moving = prospects[last];
+  int n_layouts = load_layouts (self, PLAY_OUT_MAX_LAYOUTS, PLAY_OUT_STEPS);
+  const RgProspect *best = prospects;
+  int n_played = 0;
+  int most = 0;
+  int wins;
 
-  for (; last > 0 && is_better (&moving, &prospects[last - 1]); last--)
-    prospects[last] = prospects[last - 1];
-  prospects[last] = moving;
-}
-
-static void
-settle_close_call (RgPlayer *self, RgGuess *guess)
-{
-  RgProspect *prospects = guess->prospects;
-  int n_finalists = 1;
-
-  while (n_finalists < MIN (guess->n_prospects, N_FINALISTS) && !prospects[n_finalists].dead &&
-         rg_prospect_get_score (&prospects[n_finalists]) >
-             rg_prospect_get_score (&prospects[0]) * (1 - CLOSE_CALL))
-    n_finalists++;
-
-  for (int i = 0; i < n_finalists && n_finalists > 1; i++)
+  for (; n_layouts > 0 && n_played < n_prospects; n_played++)
     {
-      rg_second_look_refine (self->second_look, &prospects[i]);
-      rank_last (prospects, i);
+      if (!rg_endgame_play_out (self->endgame, prospects[n_played].spot, most, &wins))
+        break;
+
+      if (wins > most)
+        {
+          most = wins;
+          best = &prospects[n_played];
+        }
     }
+  if (n_played < 2)
+    return RG_NO_SPOT;
+
+  self->value_per_win = best->value / most;
+  return best->spot;
 }
 
-static gboolean
-look_ahead (RgPlayer *self, RgGuess *guess)
+/* Play-outs are put on the scale of the values, so that a move that is too slow to play out can
+ * still be compared. */
+double
+rg_player_refine (RgPlayer *self, const RgProspect *prospect)
 {
-  int spots[RG_PLAYER_MAX_PROSPECTS];
+  int wins;
+
+  if (self->value_per_win > 0)
+    {
+      rg_endgame_set_budget (self->endgame, 2 * PLAY_OUT_STEPS);
+      if (rg_endgame_play_out (self->endgame, prospect->spot, 0, &wins))
+        return wins * self->value_per_win;
+    }
+  else if (can_look_again (self))
+    return rg_close_call_rate (self->second_look, prospect);
+
+  return prospect->value;
+}
+
+/* Returns RG_NO_SPOT if no move could be rated. */
+static int
+look_ahead (RgPlayer *self)
+{
+  RgProspect prospects[RG_PLAYER_MAX_MOVES];
+  int spots[RG_PLAYER_MAX_MOVES];
   int n_spots = rg_player_shortlist (self, spots);
   guint64 last_step = self->effort.steps + LOOK_AHEAD_STEPS;
+  int best = RG_NO_SPOT;
+  int n = 0;
 
   for (int i = 0; i < n_spots && self->effort.steps < last_step; i++)
-    if (rg_look_ahead_rate (self->look_ahead, spots[i], FALSE,
-                            &guess->prospects[guess->n_prospects]))
-      rank_last (guess->prospects, guess->n_prospects++);
-  if (guess->n_prospects == 0)
-    return FALSE;
+    if (rg_look_ahead_rate (self->look_ahead, spots[i], FALSE, &prospects[n]))
+      rg_prospects_rank_last (prospects, n++);
+  if (n == 0)
+    return RG_NO_SPOT;
 
-  if (self->second_look != NULL)
-    settle_close_call (self, guess);
-  guess->spot = guess->prospects[0].spot;
-  return TRUE;
+  if (self->skill >= RG_SKILL_PLAY_OUT)
+    best = play_out (self, prospects, n);
+  if (best != RG_NO_SPOT)
+    return best;
+
+  if (!can_look_again (self))
+    return prospects[0].spot;
+
+  return rg_close_call_settle (self->second_look, prospects, n, self->counter->n_layouts);
 }
 
 static RgChoice
@@ -202,6 +241,7 @@ choose (RgPlayer *self, RgGuess *guess)
 {
   const RgKnowledge *knowledge = self->knowledge;
   gboolean untouched = knowledge->n_undecided == knowledge->width * knowledge->height;
+  int wins;
 
   if (self->skill >= RG_SKILL_TOSSES && !untouched)
     {
@@ -210,13 +250,14 @@ choose (RgPlayer *self, RgGuess *guess)
         return RG_CHOICE_UNAVOIDABLE;
 
       if (self->skill >= RG_SKILL_ENDGAME && rg_player_load_endgame (self) > 0 &&
-          rg_endgame_find_best (self->endgame, &guess->spot, &guess->wins))
+          rg_endgame_find_best (self->endgame, &guess->spot, &wins))
         return RG_CHOICE_ENDGAME;
 
       if (rg_player_can_look_ahead (self))
         {
           rg_look_ahead_start (self->look_ahead);
-          if (self->skill >= RG_SKILL_TWO_MOVES && look_ahead (self, guess))
+          guess->spot = self->skill >= RG_SKILL_TWO_MOVES ? look_ahead (self) : RG_NO_SPOT;
+          if (guess->spot != RG_NO_SPOT)
             return RG_CHOICE_LOOK_AHEAD;
 
           guess->spot = find_safest_alive (self);
@@ -232,7 +273,7 @@ choose (RgPlayer *self, RgGuess *guess)
 void
 rg_player_guess (RgPlayer *self, RgGuess *guess)
 {
-  guess->n_prospects = 0;
+  self->value_per_win = 0;
   guess->choice = choose (self, guess);
 }
 

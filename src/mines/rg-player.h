@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-#define RG_PLAYER_MAX_PROSPECTS 32
+#define RG_PLAYER_MAX_MOVES 14
 
 /* Each skill includes the ones before it. The lesser ones are there to be measured against. */
 typedef enum
@@ -19,7 +19,8 @@ typedef enum
   RG_SKILL_TWO_MOVES,   /* looks at what each number would bring */
   RG_SKILL_ENDGAME,     /* searches to the end when few layouts are left */
   RG_SKILL_JUDGE,       /* judges what each number would bring by the chance of winning */
-  RG_SKILL_SECOND_LOOK, /* looks a move further in close calls */
+  RG_SKILL_PLAY_OUT,    /* plays its best moves out where there are too many layouts to search */
+  RG_SKILL_SECOND_LOOK, /* looks further in close calls */
   RG_SKILL_FULL = RG_SKILL_SECOND_LOOK,
 } RgSkill;
 
@@ -27,11 +28,7 @@ typedef struct
 {
   RgChoice choice;
   int spot;
-  int wins; /* in layouts, for RG_CHOICE_ENDGAME */
 
-  /* For RG_CHOICE_LOOK_AHEAD, the moves that were rated, best first. */
-  RgProspect prospects[RG_PLAYER_MAX_PROSPECTS];
-  int n_prospects;
 } RgGuess;
 
 /* The caller changes the knowledge as the game goes on. The rest is for reading. */
@@ -40,22 +37,24 @@ typedef struct
   RgKnowledge *knowledge;
   RgCounter *counter;
   RgLookAhead *look_ahead;
-  RgSecondLook *second_look; /* NULL if it is not used */
+
   RgEndgame *endgame;
   RgEffort effort;
   RgSkill skill;
 
   /*< private >*/
+  RgSecondLook *second_look; /* NULL if it is not used */
   gboolean has_judge;
-  guint64 count_steps; /* what the last count took */
+  guint64 count_steps;  /* what the last count took */
+  double value_per_win; /* if the last guess was chosen by play-outs, or else 0 */
 } RgPlayer;
 
-/* The caller owns the player, which borrows @judge and @progress. */
+/* The caller owns the player, which borrows @weights and @progress. */
 RgPlayer *rg_player_new (int width,
                          int height,
                          int total,
                          RgSkill skill,
-                         const RgJudge *judge,
+                         const RgWeights *weights,
                          RgProgress *progress);
 void rg_player_free (RgPlayer *self);
 
@@ -74,7 +73,10 @@ int rg_player_guess_blindly (const RgPlayer *self);
 gboolean rg_player_can_look_ahead (const RgPlayer *self);
 
 /* Lists the moves worth rating, once the look-ahead is started, and returns how many. */
-int rg_player_shortlist (RgPlayer *self, int spots[RG_PLAYER_MAX_PROSPECTS]);
+int rg_player_shortlist (RgPlayer *self, int spots[RG_PLAYER_MAX_MOVES]);
+
+/* The best estimate of what a move is worth, after a guess in the same position. */
+double rg_player_refine (RgPlayer *self, const RgProspect *prospect);
 
 /* Returns the number of layouts if the endgame took them, and otherwise 0. */
 int rg_player_load_endgame (RgPlayer *self);

@@ -2,85 +2,106 @@
 
 #include "mines/rg-second-look.h"
 
-/* A number that is less likely than this keeps the value that the judge gave it. */
-#define UNLIKELY 0.04
+#define MAX_DEPTH 4
 
 /* How many next guesses are tried, where a guess is needed. */
 #define N_FOLLOW_UPS 3
 
-/* How much the further move counts against the judge's first impression. */
-#define TRUST 0.9
-
+/* One further move. Each level owns the next, which is made when it is first needed. */
 struct RgSecondLook
 {
-  const RgKnowledge *now;
+  const RgKnowledge *before;
+  const RgWeights *weights;
   RgKnowledge *knowledge;
   RgCounter *counter;
   RgLookAhead *look_ahead;
+  RgSecondLook *next;
+  int depth;
 };
 
 RgSecondLook *
-rg_second_look_new (const RgKnowledge *knowledge, const RgCounter *counter, const RgJudge *judge)
+rg_second_look_new (const RgKnowledge *knowledge, RgEffort *effort, const RgWeights *weights)
 {
   RgSecondLook *self = g_new0 (RgSecondLook, 1);
 
-  self->now = knowledge;
+  self->before = knowledge;
+  self->weights = weights;
   self->knowledge = rg_knowledge_new (knowledge->width, knowledge->height);
-  self->counter = rg_counter_new (knowledge->n_spots, counter->effort);
-  self->look_ahead = rg_look_ahead_new (self->knowledge, self->counter, judge);
+  self->counter = rg_counter_new (knowledge->n_spots, effort);
+  self->look_ahead = rg_look_ahead_new (self->knowledge, self->counter, weights);
+  self->depth = 1;
   return self;
 }
 
 void
 rg_second_look_free (RgSecondLook *self)
 {
+  g_clear_pointer (&self->next, rg_second_look_free);
   rg_look_ahead_free (self->look_ahead);
   rg_counter_free (self->counter);
   rg_knowledge_free (self->knowledge);
   g_free (self);
 }
 
-/* The value of the best next move after @spot shows @number, or a negative number if unknown. */
-static double
-rate_follow_ups (RgSecondLook *self, int spot, int number, int free_spot)
+/* Finds the best next move after @spot leads to @branch. Returns FALSE if it gave up. */
+static gboolean
+find_follow_up (RgSecondLook *self, int spot, const RgBranch *branch, RgProspect *best)
 {
-  int spots[RG_LOOK_AHEAD_MAX_SHORTLIST] = { free_spot };
+  int spots[RG_LOOK_AHEAD_MAX_SHORTLIST] = { branch->free_spot };
   int n_spots = 1;
-  double best = -1;
 
-  rg_knowledge_copy (self->knowledge, self->now);
-  rg_knowledge_assume (self->knowledge, spot, number);
+  rg_knowledge_copy (self->knowledge, self->before);
+  rg_knowledge_assume (self->knowledge, spot, branch->number);
   if (rg_counter_count (self->counter, self->knowledge) != RG_OUTCOME_FOUND)
-    return best;
+    return FALSE;
 
   rg_look_ahead_start (self->look_ahead);
-  if (free_spot == RG_NO_SPOT)
+  if (branch->free_spot == RG_NO_SPOT)
     n_spots = rg_look_ahead_shortlist (self->look_ahead, spots, N_FOLLOW_UPS);
 
+  *best = (RgProspect){ .value = -1 };
   for (int i = 0; i < n_spots; i++)
     {
       RgProspect prospect;
 
-      if (rg_look_ahead_rate (self->look_ahead, spots[i], FALSE, &prospect))
-        best = MAX (best, prospect.value);
+      if (rg_look_ahead_rate (self->look_ahead, spots[i], FALSE, &prospect) &&
+          prospect.value > best->value)
+        *best = prospect;
     }
 
-  return best;
+  return best->value >= 0;
 }
 
-void
-rg_second_look_refine (RgSecondLook *self, RgProspect *prospect)
+static RgSecondLook *
+get_next (RgSecondLook *self)
 {
+  if (self->next == NULL)
+    {
+      self->next = rg_second_look_new (self->knowledge, self->counter->effort, self->weights);
+      self->next->depth = self->depth + 1;
+    }
+
+  return self->next;
+}
+
+double
+rg_second_look_rate (RgSecondLook *self, const RgProspect *prospect, double least_chance)
+{
+  double value = prospect->value;
+
   for (int i = 0; i < prospect->n_branches; i++)
     {
       const RgBranch *branch = &prospect->branches[i];
-      double value;
+      RgProspect next;
 
-      if (branch->share < UNLIKELY || branch->settled)
+      if (branch->share < least_chance || branch->settled ||
+          !find_follow_up (self, prospect->spot, branch, &next))
         continue;
 
-      value = rate_follow_ups (self, prospect->spot, branch->number, branch->free_spot);
-      if (value >= 0)
-        prospect->value += TRUST * branch->share * (value - branch->value);
+      if (self->depth < MAX_DEPTH)
+        next.value = rg_second_look_rate (get_next (self), &next, least_chance / branch->share);
+      value += branch->share * (next.value - branch->value);
     }
+
+  return value;
 }

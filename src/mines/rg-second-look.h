@@ -1,5 +1,5 @@
-/* Rates a guess by looking one move further than the look-ahead does, which takes about ten times
- * as long and is kept for close calls. It belongs to one thread. */
+/* Improves the rating of a guess by following its likeliest lines of play for a few more moves. It
+ * belongs to one thread. */
 
 #pragma once
 
@@ -9,13 +9,12 @@ G_BEGIN_DECLS
 
 typedef struct RgSecondLook RgSecondLook;
 
-/* The caller owns the result, which borrows all of these. @counter is the one that counts
- * @knowledge as it stands. */
+/* The caller owns the result, which borrows all of these. */
 RgSecondLook *
-rg_second_look_new (const RgKnowledge *knowledge, const RgCounter *counter, const RgJudge *judge);
+rg_second_look_new (const RgKnowledge *knowledge, RgEffort *effort, const RgWeights *weights);
 void rg_second_look_free (RgSecondLook *self);
 
-/* Improves the value of a @prospect that the look-ahead has rated. */
-void rg_second_look_refine (RgSecondLook *self, RgProspect *prospect);
+/* A better value for @prospect, from the lines that have a chance of at least @least_chance. */
+double rg_second_look_rate (RgSecondLook *self, const RgProspect *prospect, double least_chance);
 
 G_END_DECLS

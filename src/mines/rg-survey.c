@@ -4,22 +4,39 @@
 
 #include <string.h>
 
-static const RgGlance pool_glance = { 1, 0, 0, 0 };
+static const RgGlance glances_by_state[] = {
+  [RG_SPOT_UNDECIDED] = { { [RG_GLANCE_POOL] = 1 } },
+  [RG_SPOT_MINE] = { { [RG_GLANCE_BLIND] = 1 } },
+  [RG_SPOT_WALL] = { { [RG_GLANCE_BLIND] = 1, [RG_GLANCE_WALL] = 1 } },
+};
+
+/* Windows reach a row past the walls above and below. At the sides they wrap into other walls. */
+static int
+get_margin (const RgKnowledge *knowledge)
+{
+  return knowledge->stride + 1;
+}
 
 RgSurvey *
 rg_survey_new (const RgKnowledge *knowledge)
 {
   RgSurvey *self = g_new (RgSurvey, 1);
+  int margin = get_margin (knowledge);
 
   *self = (RgSurvey){
     .knowledge = knowledge,
     .steps = { 1, knowledge->stride, -1, -knowledge->stride },
     .region_of = g_new (int, knowledge->n_spots),
     .uncertain = g_new (guint8, knowledge->n_spots),
-    .glances = g_new (RgGlance, knowledge->n_spots),
+    .place_of = g_new0 (int, knowledge->n_spots),
+    .glances = g_new (RgGlance, knowledge->n_spots + 2 * margin) + margin,
     .nooks = g_new (int, knowledge->n_spots),
     .spots = g_new (int, knowledge->n_spots),
   };
+  for (int i = 0; i < RG_WINDOW_SIZE; i++)
+    self->window[i] = (i / RG_WINDOW_SIDE - 2) * knowledge->stride + i % RG_WINDOW_SIDE - 2;
+  for (int i = 0; i < margin; i++)
+    self->glances[-1 - i] = self->glances[knowledge->n_spots + i] = glances_by_state[RG_SPOT_WALL];
   return self;
 }
 
@@ -28,12 +45,23 @@ rg_survey_free (RgSurvey *self)
 {
   g_free (self->region_of);
   g_free (self->uncertain);
-  g_free (self->glances);
+  g_free (self->place_of);
+  g_free (self->glances - get_margin (self->knowledge));
   g_free (self->regions);
   g_free (self->nooks);
   g_free (self->spots);
   g_free (self->focus);
   g_free (self);
+}
+
+/* 0 inside the board, 1 on its edge and 2 in a corner. */
+static int
+count_walls (const RgKnowledge *knowledge, int spot)
+{
+  const guint8 *state = knowledge->state + spot;
+
+  return ((state[-1] == RG_SPOT_WALL) | (state[1] == RG_SPOT_WALL)) +
+         ((state[-knowledge->stride] == RG_SPOT_WALL) | (state[knowledge->stride] == RG_SPOT_WALL));
 }
 
 static void
@@ -64,14 +92,15 @@ rg_survey_update (RgSurvey *self)
   const RgKnowledge *knowledge = self->knowledge;
 
   memset (self->region_of, 0, knowledge->n_spots * sizeof (int));
-  memset (self->glances, 0, knowledge->n_spots * sizeof (RgGlance));
-  self->n_nooks = self->n_frontier = self->n_regions = 0;
+  for (int spot = 0; spot < knowledge->n_spots; spot++)
+    self->glances[spot] = glances_by_state[knowledge->state[spot]];
+  self->n_on_edge = self->n_nooks = self->n_frontier = self->n_regions = 0;
   self->supposed = RG_NO_SPOT;
 
   for (int spot = 0; spot < knowledge->n_spots; spot++)
     if (knowledge->state[spot] == RG_SPOT_UNDECIDED)
       {
-        self->glances[spot] = pool_glance;
+        self->n_on_edge += count_walls (knowledge, spot) > 0;
         if (self->region_of[spot] == 0)
           flood_region (self, spot, ++self->n_regions);
         if (rg_knowledge_count_undecided (knowledge, spot) <= RG_NOOK_NEIGHBOURS)
@@ -118,17 +147,15 @@ focus_on (const RgSurvey *self, int spot)
   const int *group_of = self->counter->frontier->group_of;
   RgFocus focus = { spot, rg_knowledge_get_x (knowledge, spot),
                     rg_knowledge_get_y (knowledge, spot) };
-  int space = 0;
+  guint open = 0;
 
 #pragma GCC unroll 8
   for (int d = 0; d < RG_MAX_NEIGHBOURS; d++)
-    {
-      int neighbour = spot + knowledge->around[d];
+    open |= (knowledge->state[spot + knowledge->around[d]] == RG_SPOT_OPEN) << d;
 
-      focus.clues |= (knowledge->state[neighbour] == RG_SPOT_OPEN) << d;
-      space += (knowledge->undecided[spot] >> d & 1) *
-               rg_knowledge_count_undecided (knowledge, neighbour);
-    }
+#pragma GCC unroll 25
+  for (int i = 0; i < RG_WINDOW_SIZE; i++)
+    focus.clues |= (self->glances[spot + self->window[i]].of[RG_GLANCE_CLUE] != 0) << i;
 
   for (guint i = 0; i < G_N_ELEMENTS (self->steps); i++)
     {
@@ -137,14 +164,11 @@ focus_on (const RgSurvey *self, int spot)
       int other = spot + self->steps[i];
 
       focus.pairs |= ((knowledge->state[other] == RG_SPOT_UNDECIDED) &
-                      (group_of[other] == group_of[spot]) & ((focus.clues & behind[i]) == 0))
+                      (group_of[other] == group_of[spot]) & ((open & behind[i]) == 0))
                      << i;
     }
 
-  focus.space = space / 32.0F;
-  focus.walls = ((focus.x == 0 || focus.x == knowledge->width - 1) +
-                 (focus.y == 0 || focus.y == knowledge->height - 1)) /
-                2.0F;
+  focus.walls = count_walls (knowledge, spot) / 2.0F;
   return focus;
 }
 
@@ -154,11 +178,19 @@ rg_survey_focus (RgSurvey *self, const RgCounter *counter, gboolean for_moves)
   int n_cells = counter->frontier->n_spots;
 
   for (int i = 0; i < self->n_frontier; i++)
-    self->glances[self->focus[i].spot] = pool_glance;
+    self->glances[self->focus[i].spot] = glances_by_state[RG_SPOT_UNDECIDED];
   if (self->supposed != RG_NO_SPOT)
-    self->glances[self->supposed] = pool_glance;
+    self->glances[self->supposed] = glances_by_state[RG_SPOT_UNDECIDED];
+
+  self->pool_edge = self->n_on_edge;
   self->supposed = self->knowledge->supposed;
-  self->glances[self->supposed] = (RgGlance){ 0 };
+  if (self->supposed != RG_NO_SPOT)
+    {
+      self->glances[self->supposed] = glances_by_state[RG_SPOT_OPEN];
+      self->pool_edge -= count_walls (self->knowledge, self->supposed) > 0;
+    }
+  for (int i = 0; i < counter->frontier->n_clues; i++)
+    self->glances[counter->frontier->clues[i].spot].of[RG_GLANCE_CLUE] = 1;
 
   self->counter = counter;
   self->n_frontier = n_cells;
@@ -172,5 +204,7 @@ rg_survey_focus (RgSurvey *self, const RgCounter *counter, gboolean for_moves)
   rg_reserve (self->focus, self->focus_capacity, n_cells);
   for (int i = 0; i < n_cells; i++)
     self->focus[i] = focus_on (self, self->spots[i]);
+  for (int i = 0; i < self->n_frontier; i++)
+    self->pool_edge -= self->focus[i].walls > 0;
   self->n_focused = n_cells;
 }

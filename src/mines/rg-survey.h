@@ -11,25 +11,41 @@ G_BEGIN_DECLS
 /* A cell of the pool with no more undecided neighbours than this is in a nook. */
 #define RG_NOOK_NEIGHBOURS 4
 
+/* A cell's window is the square of cells within two steps, in reading order. */
+#define RG_WINDOW_SIDE 5
+#define RG_WINDOW_SIZE (RG_WINDOW_SIDE * RG_WINDOW_SIDE)
+#define RG_WINDOW_MIDDLE 0x729c0 /* the places of the cell's neighbours */
+
 enum
 {
   RG_GLANCE_POOL,
-  RG_GLANCE_FRONTIER,
+  RG_GLANCE_FRONTIER, /* and uncertain */
   RG_GLANCE_CHANCE,
   RG_GLANCE_DOUBT,
+  RG_GLANCE_SAFE,
+  RG_GLANCE_BLIND, /* a mine or a wall */
+  RG_GLANCE_WALL,
+  RG_GLANCE_CLUE, /* the more, the fewer cells it sees */
   RG_N_GLANCES
 };
 
-/* What a spot adds to the traits of each neighbour. */
-typedef float RgGlance
-    __attribute__ ((vector_size (RG_N_GLANCES * sizeof (float)), aligned (sizeof (float))));
+/* What a spot adds to the traits of the cells near it. */
+typedef struct
+{
+  float of[RG_N_GLANCES];
+} RgGlance;
 
 /* Undecided cells that are connected. */
 typedef struct
 {
   int size;
-  gboolean has_safe;   /* set by the outlook */
-  float lowest_chance; /* likewise */
+
+  /* Set by the outlook. */
+  int pool_size;
+  gboolean has_safe;
+  float lowest_chance;
+  int n_placed;
+  int leader;
 } RgRegion;
 
 typedef struct
@@ -37,9 +53,9 @@ typedef struct
   int spot;
   int x;
   int y;
-  guint clues; /* directions */
+  guint clues; /* places in its window */
   guint pairs; /* a bit for each of the steps that may lead to the other half of a toss */
-  float space;
+
   float walls;
 } RgFocus;
 
@@ -47,7 +63,8 @@ typedef struct
 {
   const RgKnowledge *knowledge;
   const RgCounter *counter;
-  int steps[4]; /* right, down, left, up */
+  int steps[4];               /* right, down, left, up */
+  int window[RG_WINDOW_SIZE]; /* offsets */
 
   int *region_of; /* by spot, from 1 */
   RgRegion *regions;
@@ -56,13 +73,16 @@ typedef struct
   RgFocus *focus;
   int n_focused;
   int n_frontier; /* these come first */
+  int pool_edge;  /* how many cells of the pool are on the edge of the board */
 
-  /* By spot. The outlook writes the first, and the second on the frontier. */
+  /* By spot. The outlook writes these, the last only for clues and the frontier. */
   guint8 *uncertain;
+  int *place_of;
   RgGlance *glances;
 
   /*< private >*/
   int supposed;
+  int n_on_edge;
   int *nooks;
   int n_nooks;
   int *spots;

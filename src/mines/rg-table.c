@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define N_NUMBERS (RG_MAX_NEIGHBOURS + 1)
-
 int
 rg_table_get_start (const RgGameRules *rules)
 {
@@ -81,14 +79,14 @@ rg_table_open (RgTable *self, RgPlayer *player, int spot)
     return FALSE;
 
   if (self->history != 0)
-    self->history = self->history < G_MAXUINT64 / N_NUMBERS
-                        ? self->history * N_NUMBERS + self->numbers[spot]
+    self->history = self->history < G_MAXSIZE / RG_N_NUMBERS
+                        ? self->history * RG_N_NUMBERS + self->numbers[spot]
                         : 0;
   rg_knowledge_open (player->knowledge, spot, self->numbers[spot]);
   return TRUE;
 }
 
-RgTurn
+RgTableState
 rg_table_play_safely (RgTable *self, RgPlayer *player)
 {
   RgKnowledge *knowledge = player->knowledge;
@@ -100,9 +98,9 @@ rg_table_play_safely (RgTable *self, RgPlayer *player)
           g_assert_not_reached ();
 
       if (knowledge->n_undecided > 0 && rg_player_deduce (player) != RG_OUTCOME_FOUND)
-        return RG_TURN_UNCOUNTED;
+        return RG_TABLE_UNCOUNTED;
     }
   while (knowledge->n_safe > 0);
 
-  return knowledge->n_undecided > 0 ? RG_TURN_GUESS : RG_TURN_WON;
+  return knowledge->n_undecided > 0 ? RG_TABLE_GUESS : RG_TABLE_WON;
 }

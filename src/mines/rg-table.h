@@ -15,7 +15,7 @@ typedef struct
   gint8 *numbers; /* by spot; negative for a mine */
 
   /* The numbers shown so far, as digits after a leading 1, or 0 once they do not fit. */
-  guint64 history;
+  gsize history;
 
   /*< private >*/
   guint8 *mines;
@@ -23,10 +23,10 @@ typedef struct
 
 typedef enum
 {
-  RG_TURN_WON,
-  RG_TURN_GUESS,
-  RG_TURN_UNCOUNTED, /* the count gave up or was cancelled */
-} RgTurn;
+  RG_TABLE_WON,
+  RG_TABLE_GUESS,
+  RG_TABLE_UNCOUNTED, /* the count gave up or was cancelled */
+} RgTableState;
 
 /* The index of the cell that is opened first: the corner if the click is merely safe, and a few
  * cells in from it if it makes an opening. */
@@ -44,7 +44,7 @@ void rg_table_deal (RgTable *self, RgRandom *random, RgPlayer *player);
 gboolean rg_table_open (RgTable *self, RgPlayer *player, int spot);
 
 /* Lets the player open cells for as long as it finds safe ones. */
-RgTurn rg_table_play_safely (RgTable *self, RgPlayer *player);
+RgTableState rg_table_play_safely (RgTable *self, RgPlayer *player);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgTable, rg_table_free)
 

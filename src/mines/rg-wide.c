@@ -2,6 +2,8 @@
 
 #include "mines/rg-wide.h"
 
+#include <math.h>
+
 static RgWide
 carry (RgWide self)
 {
@@ -45,4 +47,13 @@ rg_wide_divide (RgWide a, RgWide b)
 
   /* Only rounding can take a count below 1. */
   return quotient.exponent < 0 ? rg_wide (1) : quotient;
+}
+
+float
+rg_wide_count_bits (RgWide self)
+{
+  int exponent;
+  double fraction = frexp (self.mantissa, &exponent);
+
+  return self.exponent * RG_WIDE_BITS + exponent + 2 * fraction - 2;
 }

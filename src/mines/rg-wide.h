@@ -58,6 +58,10 @@ rg_wide_multiply (RgWide a, RgWide b)
 /* For a quotient that is itself a count. */
 RgWide rg_wide_divide (RgWide a, RgWide b);
 
+/* The binary logarithm of a count that is not zero, in straight lines between powers of two.
+ * Unlike log2(), it is the same on every machine. */
+float rg_wide_count_bits (RgWide self);
+
 /* @part / @whole. It is zero only if @part is. */
 static inline double
 rg_wide_get_share (RgWide part, RgWide whole)

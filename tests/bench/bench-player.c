@@ -1,8 +1,18 @@
-/* Plays the same expert boards at each of the player's skills.
- * Usage: bench-player [GAMES [SEED]] */
+/* Plays the same expert boards at each of the player's skills, and says what each adds.
+ * Usage: bench-player [GAMES [SEED]]
+ *
+ * A tenth of a point is lost in the luck of the guesses, so that is taken out. At each guess, a
+ * game is charged for surviving more than it should, or credited for surviving less, at the judge's
+ * value of what was at stake. Whatever that value, the charges average zero. */
 
-#include "mines/rg-autoplay.h"
-#include "rg-bench.h"
+#include "base/rg-parallel.h"
+#include "mines/rg-book.h"
+
+#include <math.h>
+
+#define N_CHUNKS 16
+
+static const RgGameRules expert = { 30, 16, 99, RG_FIRST_CLICK_SAFE };
 
 static const char *const skill_names[] = {
   [RG_SKILL_SAFEST] = "Safest cell",
@@ -10,35 +20,129 @@ static const char *const skill_names[] = {
   [RG_SKILL_TWO_MOVES] = "Two-move look-ahead",
   [RG_SKILL_ENDGAME] = "Endgame search",
   [RG_SKILL_JUDGE] = "Judge",
+  [RG_SKILL_PLAY_OUT] = "Play-outs",
   [RG_SKILL_SECOND_LOOK] = "Second look",
 };
+
+typedef struct
+{
+  gboolean won;
+  double score; /* without luck */
+  double gain;  /* over the skill before */
+} Game;
+
+typedef struct
+{
+  RgSkill skill;
+  guint64 seed;
+  guint64 n_games;
+  RgBook *book;
+  Game *games;
+} Round;
+
+static double
+weigh_luck (const RgTable *table, const RgPlayer *player, RgPlayer *referee, int spot)
+{
+  RgProspect prospect;
+
+  rg_knowledge_copy (referee->knowledge, player->knowledge);
+  rg_player_deduce (referee);
+  rg_look_ahead_start (referee->look_ahead);
+  if (!rg_look_ahead_rate (referee->look_ahead, spot, FALSE, &prospect))
+    return 0;
+
+  return ((table->numbers[spot] >= 0) - prospect.safety) * prospect.value / prospect.safety;
+}
+
+static Game
+play_game (RgTable *table, RgPlayer *player, RgPlayer *referee, RgBook *book)
+{
+  double luck = 0;
+  RgTableState state;
+
+  while ((state = rg_table_play_safely (table, player)) == RG_TABLE_GUESS)
+    {
+      int spot = rg_book_guess (book, table, player);
+
+      luck += weigh_luck (table, player, referee, spot);
+      if (!rg_table_open (table, player, spot))
+        break;
+    }
+
+  return (Game){ state == RG_TABLE_WON, (state == RG_TABLE_WON) - luck };
+}
+
+static RgPlayer *
+new_player (RgSkill skill)
+{
+  return rg_player_new (expert.width, expert.height, expert.n_mines, skill,
+                        rg_weights_get_fitted (), NULL);
+}
+
+static void
+play_chunk (guint chunk, gpointer user_data)
+{
+  const Round *round = user_data;
+  g_autoptr (RgTable) table = rg_table_new (&expert);
+  g_autoptr (RgPlayer) player = new_player (round->skill);
+  g_autoptr (RgPlayer) referee = new_player (RG_SKILL_JUDGE);
+
+  for (guint64 i = chunk; i < round->n_games; i += N_CHUNKS)
+    {
+      RgRandom random = rg_random_seeded (round->seed, i);
+      Game game;
+
+      rg_table_deal (table, &random, player);
+      game = play_game (table, player, referee, round->book);
+      game.gain = game.score - round->games[i].score;
+      round->games[i] = game;
+    }
+}
+
+static void
+report (const Round *round)
+{
+  double n = round->n_games;
+  double wins = 0;
+  double gains = 0;
+  double squares = 0;
+
+  for (const Game *game = round->games; game < round->games + round->n_games; game++)
+    {
+      wins += game->won;
+      gains += game->gain;
+      squares += game->gain * game->gain;
+    }
+
+  g_print ("%-21s  won %.2f%%", skill_names[round->skill], 100 * wins / n);
+  if (round->skill > RG_SKILL_SAFEST)
+    g_print (", gained %.2f +/- %.2f", 100 * gains / n,
+             196 * sqrt (squares - gains * gains / n) / n);
+  g_print ("\n");
+}
 
 int
 main (int argc, char **argv)
 {
-  const RgGameRules expert = { 30, 16, 99, RG_FIRST_CLICK_SAFE };
-  guint64 n_games = 5000;
-  guint64 seed = 1;
+  Round round = { .seed = 4001, .n_games = 10000 };
 
-  if ((argc > 1 && !g_ascii_string_to_unsigned (argv[1], 10, 1, G_MAXINT, &n_games, NULL)) ||
-      (argc > 2 && !g_ascii_string_to_unsigned (argv[2], 10, 0, G_MAXUINT64, &seed, NULL)))
+  if ((argc > 1 && !g_ascii_string_to_unsigned (argv[1], 10, 1, G_MAXINT, &round.n_games, NULL)) ||
+      (argc > 2 && !g_ascii_string_to_unsigned (argv[2], 10, 0, G_MAXUINT64, &round.seed, NULL)))
     {
       g_printerr ("Usage: %s [GAMES [SEED]]\n", argv[0]);
       return 2;
     }
 
-  for (RgSkill skill = RG_SKILL_SAFEST; skill <= RG_SKILL_FULL; skill++)
+  round.games = g_new0 (Game, round.n_games);
+  for (round.skill = RG_SKILL_SAFEST; round.skill <= RG_SKILL_FULL; round.skill++)
     {
-      double start = rg_bench_now ();
-      RgScore score = rg_autoplay (&expert, skill, seed, n_games, NULL);
-      double seconds = rg_bench_now () - start;
-      double low;
-      double high;
 
-      rg_score_get_interval (score, &low, &high);
-      g_print ("| %-24s | %.2f%% | %.2f%% to %.2f%% | %6.0f games a second |\n", skill_names[skill],
-               100.0 * score.wins / score.games, 100 * low, 100 * high, score.games / seconds);
+      round.book = rg_book_new ();
+      rg_parallel_for (N_CHUNKS, play_chunk, &round);
+      rg_book_free (round.book);
+      report (&round);
     }
 
+  g_free (round.games);
   return 0;
 }

@@ -44,9 +44,3 @@ foreach name, parts : bench_programs
   program = executable('bench-' + name, parts[0], dependencies: [bench_dep, parts[1]])
   benchmark(name, program, env: test_env, timeout: 0)
 endforeach
-
-# Not a benchmark: it writes the judge's weights.
-executable(
-  'fit-judge', 'fit-judge.c', 'rg-fitter.c',
-  dependencies: mines_dep, c_args: ['-O3', '-fno-math-errno', '-fno-trapping-math'],
-)

@@ -1,4 +1,5 @@
 #include "mines/rg-autoplay.h"
+#include "mines/rg-book.h"
 #include "support/rg-test-position.h"
 
 static const RgGameRules expert = { 30, 16, 99, RG_FIRST_CLICK_SAFE };
@@ -55,6 +56,52 @@ test_follows_advice (void)
       }
 }
 
+static int
+get_advised_spot (const RgTable *table, const RgKnowledge *knowledge)
+{
+  g_autoptr (RgPosition) position =
+      rg_position_new (knowledge->width, knowledge->height, table->rules.n_mines);
+  RgAdvice advice;
+
+  for (int spot = 0; spot < knowledge->n_spots; spot++)
+    if (knowledge->state[spot] == RG_SPOT_OPEN)
+      rg_position_set (position, rg_knowledge_get_x (knowledge, spot),
+                       rg_knowledge_get_y (knowledge, spot), table->numbers[spot]);
+
+  g_assert_cmpint (rg_advise (position, NULL, &advice), ==, RG_OUTCOME_FOUND);
+  return rg_knowledge_get_spot (knowledge, advice.moves[0].x, advice.moves[0].y);
+}
+
+/* Each guess is the advised one, whatever the player and the book remember of earlier games. */
+static void
+test_guesses_as_advised (void)
+{
+  const RgGameRules rules = { 10, 8, 17, RG_FIRST_CLICK_SAFE };
+  g_autoptr (RgPlayer) player =
+      rg_player_new (10, 8, 17, RG_SKILL_FULL, rg_weights_get_fitted (), NULL);
+  g_autoptr (RgTable) table = rg_table_new (&rules);
+  g_autoptr (RgBook) book = rg_book_new ();
+  RgRandom random = rg_random_seeded (1, 0);
+  int n_from_book = 0;
+
+  for (int game = 0; game < 15; game++)
+    {
+      rg_table_deal (table, &random, player);
+      while (rg_table_play_safely (table, player) == RG_TABLE_GUESS)
+        {
+          guint64 steps = player->effort.steps;
+          int spot = rg_book_guess (book, table, player);
+
+          n_from_book += player->effort.steps == steps;
+          g_assert_cmpint (spot, ==, get_advised_spot (table, player->knowledge));
+          if (!rg_table_open (table, player, spot))
+            break;
+        }
+    }
+
+  g_assert_cmpint (n_from_book, >, 3);
+}
+
 static void
 test_threads (void)
 {
@@ -101,7 +148,8 @@ static void
 test_blind_guess (void)
 {
   g_autoptr (RgPosition) position = rg_test_position ("2HHHH HHHHH HHH1H HHHHH", 6);
-  g_autoptr (RgPlayer) player = rg_player_new (5, 4, 6, RG_SKILL_FULL, &rg_judge_fitted, NULL);
+  g_autoptr (RgPlayer) player =
+      rg_player_new (5, 4, 6, RG_SKILL_FULL, rg_weights_get_fitted (), NULL);
 
   rg_knowledge_load (player->knowledge, position);
   g_assert_cmpint (rg_player_guess_blindly (player), ==,
@@ -143,6 +191,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/autoplay/follows-advice", test_follows_advice);
+  g_test_add_func ("/autoplay/guesses-as-advised", test_guesses_as_advised);
   g_test_add_func ("/autoplay/threads", test_threads);
   g_test_add_func ("/autoplay/strength", test_strength);
   g_test_add_func ("/autoplay/extremes", test_extremes);
