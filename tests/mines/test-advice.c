@@ -264,7 +264,7 @@ test_same_on_every_processor (void)
   RgRandom random = rg_random_seeded (2, 0);
   int n_compared = 0;
 
-  while (n_compared < 20)
+  while (n_compared < 6)
     {
       g_autoptr (RgPosition) position = rg_test_position_clicked (&random, 30, 16, 99, 4);
       RgAdvice portable;

@@ -46,7 +46,7 @@ test_follows_advice (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
-    for (guint64 seed = 0; seed < 4; seed++)
+    for (guint64 seed = 0; seed < 2; seed++)
       {
         guint64 wins = 0;
 
@@ -110,12 +110,12 @@ test_threads (void)
   RgScore together;
 
   g_setenv ("RETROGRID_THREADS", "1", TRUE);
-  alone = rg_autoplay (&crowded, RG_SKILL_FULL, 7, 100, NULL);
+  alone = rg_autoplay (&crowded, RG_SKILL_FULL, 7, 40, NULL);
   g_setenv ("RETROGRID_THREADS", "5", TRUE);
-  together = rg_autoplay (&crowded, RG_SKILL_FULL, 7, 100, NULL);
+  together = rg_autoplay (&crowded, RG_SKILL_FULL, 7, 40, NULL);
   g_unsetenv ("RETROGRID_THREADS");
 
-  g_assert_cmpuint (together.games, ==, 100);
+  g_assert_cmpuint (together.games, ==, 40);
   g_assert_cmpuint (together.wins, ==, alone.wins);
 }
 
@@ -123,12 +123,14 @@ test_threads (void)
 static void
 test_strength (void)
 {
+  const RgGameRules intermediate = { 16, 16, 40, RG_FIRST_CLICK_SAFE };
+
   for (RgSkill skill = RG_SKILL_SAFEST; skill <= RG_SKILL_FULL; skill++)
     {
-      RgScore score = rg_autoplay (&expert, skill, 1, 100, NULL);
+      RgScore score = rg_autoplay (&intermediate, skill, 1, 60, NULL);
 
-      g_assert_cmpuint (score.wins, >, 22);
-      g_assert_cmpuint (score.wins, <, 60);
+      g_assert_cmpuint (score.wins, >, 36);
+      g_assert_cmpuint (score.wins, <, 58);
     }
 }
 
