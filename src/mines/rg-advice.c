@@ -16,7 +16,6 @@ typedef struct
   RgGuess guess;
   double best_safety;
   gboolean looks_ahead;
-  int n_layouts; /* if the endgame is solved, or else 0 */
   double best_worth;
 } Adviser;
 
@@ -44,7 +43,7 @@ measure (Adviser *self, int spot)
     .y = rg_knowledge_get_y (player->knowledge, spot),
     .safety = safety,
     .progress = safety == 0 ? 0 : RG_CHANCE_UNKNOWN,
-    .win = safety == 0 && self->n_layouts > 0 ? 0 : RG_CHANCE_UNKNOWN,
+    .win = safety == 0 && self->guess.n_layouts > 0 ? 0 : RG_CHANCE_UNKNOWN,
     .merit = safety * self->best_worth / self->best_safety,
   };
   RgProspect prospect;
@@ -57,15 +56,15 @@ measure (Adviser *self, int spot)
     {
       rating.progress = prospect.progress;
 
-      if (self->n_layouts == 0 && self->guess.choice != RG_CHOICE_SAFEST)
+      if (self->guess.n_layouts == 0 && self->guess.choice != RG_CHOICE_SAFEST)
         rating.merit = rg_player_refine (player, &prospect);
     }
   else if (spot == self->guess.spot)
     self->looks_ahead = FALSE; /* the other moves must be rated on the same scale */
 
   rg_endgame_set_budget (player->endgame, RATING_STEPS);
-  if (self->n_layouts > 0 && rg_endgame_count_wins (player->endgame, spot, &wins))
-    rating.merit = rating.win = (double) wins / self->n_layouts;
+  if (self->guess.n_layouts > 0 && rg_endgame_count_wins (player->endgame, spot, &wins))
+    rating.merit = rating.win = (double) wins / self->guess.n_layouts;
 
   return rating;
 }
@@ -121,23 +120,17 @@ static void
 prepare_guess (Adviser *self)
 {
   RgPlayer *player = self->player;
-  RgChoice choice;
   int spot;
-  int wins;
 
   rg_player_guess (player, &self->guess);
-  choice = self->guess.choice;
+
   self->looks_ahead = rg_player_can_look_ahead (player);
   if (self->looks_ahead)
     rg_look_ahead_start (player->look_ahead);
 
   /* An unavoidable guess is as good as any, so the search would agree with it. */
-  if (choice == RG_CHOICE_ENDGAME || choice == RG_CHOICE_UNAVOIDABLE)
-    {
-      self->n_layouts = rg_player_load_endgame (player);
-      if (self->n_layouts > 0 && !rg_endgame_find_best (player->endgame, &spot, &wins))
-        self->n_layouts = 0;
-    }
+  if (self->guess.choice == RG_CHOICE_UNAVOIDABLE)
+    self->guess.n_layouts = rg_player_solve_endgame (player, &spot);
 }
 
 /* Like rg_player_deduce(), but goes on until every certain cell is decided. */

@@ -161,6 +161,15 @@ rg_player_load_endgame (RgPlayer *self)
   return load_layouts (self, ENDGAME_MAX_LAYOUTS, ENDGAME_STEPS);
 }
 
+int
+rg_player_solve_endgame (RgPlayer *self, int *spot)
+{
+  int n_layouts = rg_player_load_endgame (self);
+  int wins;
+
+  return n_layouts > 0 && rg_endgame_find_best (self->endgame, spot, &wins) ? n_layouts : 0;
+}
+
 /* Returns RG_NO_SPOT if the steps ran out before two moves were compared. */
 static int
 play_out (RgPlayer *self, const RgProspect *prospects, int n_prospects)
@@ -241,7 +250,6 @@ choose (RgPlayer *self, RgGuess *guess)
 {
   const RgKnowledge *knowledge = self->knowledge;
   gboolean untouched = knowledge->n_undecided == knowledge->width * knowledge->height;
-  int wins;
 
   if (self->skill >= RG_SKILL_TOSSES && !untouched)
     {
@@ -249,8 +257,9 @@ choose (RgPlayer *self, RgGuess *guess)
       if (guess->spot != RG_NO_SPOT)
         return RG_CHOICE_UNAVOIDABLE;
 
-      if (self->skill >= RG_SKILL_ENDGAME && rg_player_load_endgame (self) > 0 &&
-          rg_endgame_find_best (self->endgame, &guess->spot, &wins))
+      if (self->skill >= RG_SKILL_ENDGAME)
+        guess->n_layouts = rg_player_solve_endgame (self, &guess->spot);
+      if (guess->n_layouts > 0)
         return RG_CHOICE_ENDGAME;
 
       if (rg_player_can_look_ahead (self))
@@ -274,6 +283,7 @@ void
 rg_player_guess (RgPlayer *self, RgGuess *guess)
 {
   self->value_per_win = 0;
+  guess->n_layouts = 0;
   guess->choice = choose (self, guess);
 }
 

@@ -28,7 +28,7 @@ typedef struct
 {
   RgChoice choice;
   int spot;
-
+  int n_layouts; /* if the endgame was solved for it, or else 0 */
 } RgGuess;
 
 /* The caller changes the knowledge as the game goes on. The rest is for reading. */
@@ -37,7 +37,6 @@ typedef struct
   RgKnowledge *knowledge;
   RgCounter *counter;
   RgLookAhead *look_ahead;
-
   RgEndgame *endgame;
   RgEffort effort;
   RgSkill skill;
@@ -77,6 +76,10 @@ int rg_player_shortlist (RgPlayer *self, int spots[RG_PLAYER_MAX_MOVES]);
 
 /* The best estimate of what a move is worth, after a guess in the same position. */
 double rg_player_refine (RgPlayer *self, const RgProspect *prospect);
+
+/* Returns the number of layouts if the endgame was solved, and sets the best @spot. Otherwise it
+ * returns 0. */
+int rg_player_solve_endgame (RgPlayer *self, int *spot);
 
 /* Returns the number of layouts if the endgame took them, and otherwise 0. */
 int rg_player_load_endgame (RgPlayer *self);
