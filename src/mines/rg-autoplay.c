@@ -82,7 +82,6 @@ play_games (guint thread, gpointer user_data)
   g_autoptr (RgPlayer) player =
       rg_player_new (rules->width, rules->height, rules->n_mines, match->skill,
                      rg_weights_get_fitted (), match->progress);
-
   guint64 game;
 
   while (take_game (match, &game))

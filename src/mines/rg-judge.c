@@ -112,6 +112,16 @@ rg_judge_get_value (RgJudge *self)
                        dot (&self->pooled[0], &weights->value_of_sums));
 }
 
+double
+rg_judge_estimate (RgJudge *self, const RgOutlook *outlook)
+{
+  float value;
+
+  rg_judge_study (self, outlook);
+  value = rg_judge_get_value (self);
+  return MIN (value, 1);
+}
+
 /* The network corrects the cell's safety. */
 float
 rg_judge_get_promise (const RgJudge *self, int cell)

@@ -39,11 +39,14 @@ gboolean rg_judge_knows_board (int width, int height, int total);
 RgJudge *rg_judge_new (const RgWeights *weights);
 void rg_judge_free (RgJudge *self);
 
-/* Forms the views of @outlook, which is borrowed for the two functions below. */
+/* Forms the views of @outlook, which is borrowed until the next one. */
 void rg_judge_study (RgJudge *self, const RgOutlook *outlook);
 
 /* The chance of winning. Being an estimate, it may pass 1. */
 float rg_judge_get_value (RgJudge *self);
+
+/* The two above in one, kept within 1. */
+double rg_judge_estimate (RgJudge *self, const RgOutlook *outlook);
 
 /* Higher for a better move, among the cells of an outlook that was described for moves. */
 float rg_judge_get_promise (const RgJudge *self, int cell);

@@ -31,7 +31,7 @@ gboolean rg_list_layouts (const RgKnowledge *knowledge,
 static inline int
 rg_layout_count_mines (guint64 layout)
 {
-  return rg_bits_count_bytes (layout) * G_GUINT64_CONSTANT (0x0101010101010101) >> 56;
+  return rg_bits_count_bytes (layout) * RG_EACH_BYTE (1) >> 56;
 }
 
 G_END_DECLS

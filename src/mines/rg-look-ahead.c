@@ -142,14 +142,10 @@ survive_next_move (const RgOutlook *outlook)
 static double
 get_value (const RgLookAhead *self, const RgOutlook *outlook)
 {
-  float value;
-
   if (self->judge == NULL || outlook->won)
     return survive_next_move (outlook);
 
-  rg_judge_study (self->judge, outlook);
-  value = rg_judge_get_value (self->judge);
-  return MIN (value, 1);
+  return rg_judge_estimate (self->judge, outlook);
 }
 
 static gboolean
@@ -232,14 +228,12 @@ rate_numbers (RgLookAhead *self, gboolean thorough, RgProspect *prospect)
 
           *branch = judge_branch (self, shown - self->knowledge->need[prospect->spot], share);
           prospect->value += share * branch->value;
-
           judged += share;
         }
     }
 
   prospect->progress = MIN (prospect->progress, prospect->safety);
   prospect->value *= judged > 0 ? prospect->safety / judged : 0;
-
   prospect->dead = n_numbers == 1;
   return TRUE;
 }

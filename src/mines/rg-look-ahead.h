@@ -26,7 +26,7 @@ typedef struct
   double safety;
   double progress; /* that it is safe and leaves a safe cell or a won game */
   double value;    /* the chance of winning or, without a judge, of surviving the next move */
-  RgBranch branches[RG_MAX_NEIGHBOURS + 1];
+  RgBranch branches[RG_N_NUMBERS];
   int n_branches;
 } RgProspect;
 

@@ -2,8 +2,6 @@
 
 #include "mines/rg-scene.h"
 
-#include <string.h>
-
 /* The chance that the cell ends up in a toss. Each toss is charged to the scene once. */
 static float
 weigh_tosses (RgScene *scene, const RgFocus *focus)

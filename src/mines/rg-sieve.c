@@ -87,7 +87,7 @@ count_mined (RgLayoutList list, int mined[RG_LAYOUTS_MAX_CELLS])
       for (int i = start; i < MIN (list.n, start + G_MAXUINT8); i++)
 #pragma GCC unroll 8
         for (int shift = 0; shift < 8; shift++)
-          sums[shift] += list.layouts[i] >> shift & G_GUINT64_CONSTANT (0x0101010101010101);
+          sums[shift] += list.layouts[i] >> shift & RG_EACH_BYTE (1);
 
       for (int byte = 0; byte < 8; byte++)
 #pragma GCC unroll 8

@@ -55,7 +55,6 @@ typedef struct
   int y;
   guint clues; /* places in its window */
   guint pairs; /* a bit for each of the steps that may lead to the other half of a toss */
-
   float walls;
 } RgFocus;
 

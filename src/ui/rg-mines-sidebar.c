@@ -132,7 +132,6 @@ explain_guess (const RgAdvice *advice)
   if (advice->choice == RG_CHOICE_UNAVOIDABLE)
     reason =
         /* Translators: A is a letter shown on the board */
-
         _ ("No cell is sure to be safe. Nothing can ever make A safer, so take that risk first.");
   else if (advice->choice == RG_CHOICE_ENDGAME)
     reason =
@@ -161,7 +160,6 @@ tell_guess (RgMinesPage *self, RgCard *card, const RgAdvice *advice)
 
   rg_card_add_row (card, TRUE,
                    /* Translators: the heads of narrow columns; the last three are chances */
-
                    (const char *[]){ C_ ("guess", "Cell"), C_ ("guess", "Safe"),
                                      C_ ("guess", "Progress"), solved ? C_ ("guess", "Win") : NULL,
                                      NULL });

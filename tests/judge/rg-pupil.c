@@ -137,16 +137,6 @@ rg_pupil_recall (RgPupil *self)
   return self->lessons[rg_random_below (&self->random, MIN (self->n_lessons, MAX_LESSONS))];
 }
 
-static double
-judge (RgPupil *self, const RgOutlook *outlook)
-{
-  float value;
-
-  rg_judge_study (self->judge, outlook);
-  value = rg_judge_get_value (self->judge);
-  return MIN (value, 1);
-}
-
 static RgStage
 get_stage (const RgLesson *lesson)
 {
@@ -162,7 +152,7 @@ static double
 teach (RgPupil *self, RgLesson *lesson, double value)
 {
   RgErrors *errors = &self->errors[get_stage (lesson)];
-  double expected = judge (self, &lesson->outlook);
+  double expected = rg_judge_estimate (self->judge, &lesson->outlook);
 
   errors->n++;
   errors->sum += expected - value;
@@ -369,7 +359,7 @@ open_many (RgPupil *self, RgPlayer *player, int stretch, RgLesson **next)
     return 1;
 
   *next = rg_lesson_new (outlook);
-  return judge (self, outlook);
+  return rg_judge_estimate (self->judge, outlook);
 }
 
 /* Teaches a lesson on the understudy's position, and returns the surprise. */
