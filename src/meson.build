@@ -5,6 +5,7 @@ subdir('sat')
 subdir('automaton')
 subdir('mines')
 subdir('formats')
+subdir('image')
 subdir('render')
 subdir('cli')
 

@@ -1,6 +1,7 @@
 cli_frame_sources = files(
   'main.c',
   'rg-cli-format.c',
+  'rg-cli-image.c',
   'rg-cli-input.c',
   'rg-cli-notes.c',
   'rg-cli-options.c',
@@ -34,5 +35,6 @@ cli_exe = executable(
 
 pictures_module = shared_module(
   'rg-pictures', picture_sources,
-  dependencies: render_dep, c_args: strict_args, install: true, install_dir: pkglibdir,
+  dependencies: [image_dep, render_dep], link_whole: [image_lib],
+  c_args: strict_args, install: true, install_dir: pkglibdir,
 )

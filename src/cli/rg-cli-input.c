@@ -113,16 +113,23 @@ read_input (RgCli *self, RgKind preferred, RgKind kind, GError **error)
   gboolean from_file = self->argument != NULL && !g_str_equal (self->argument, "-");
   g_autofree char *name =
       from_file ? g_filename_display_name (self->argument) : g_strdup (_ ("standard input"));
+  RgKind accepted = preferred;
   RgReading *reading;
 
   g_assert (self->reading == NULL);
 
+  if (self->command->shared_options & RG_CLI_PICTURE)
+    accepted |= RG_ACCEPT_PICTURE;
+
   rg_cli_arm_alarm ();
   reading = self->reading = from_file
-                                ? rg_read_path (self->argument, preferred, self->progress, error)
-                                : read_standard_input (preferred, self->progress, error);
+                                ? rg_read_path (self->argument, accepted, self->progress, error)
+                                : read_standard_input (accepted, self->progress, error);
   rg_cli_disarm_alarm ();
-  if (reading == NULL || (kind != RG_KIND_NONE && !change_kind (reading, kind, error)))
+  if (reading != NULL && reading->picture != NULL)
+    reading->file = rg_cli_read_picture (self, preferred, error);
+  if (reading == NULL || reading->file == NULL ||
+      (kind != RG_KIND_NONE && !change_kind (reading, kind, error)))
     {
       g_prefix_error (error, "%s: ", name);
       return NULL;

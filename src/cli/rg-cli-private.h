@@ -14,6 +14,10 @@ RgExit rg_cli_print_version (void);
 /* Fails if -o plainly cannot be written, so that nobody learns it after an hour's work. */
 gboolean rg_cli_check_output (const RgCli *self, GError **error);
 
+/* Makes a file of the picture in @self's reading, to which it may add warnings. The caller owns
+ * the result. */
+RgFile *rg_cli_read_picture (RgCli *self, RgKind preferred, GError **error);
+
 /* Whether --to takes @name, and the names for @kinds, with commas. The caller owns the list. */
 gboolean rg_cli_is_output_name (const char *name);
 char *rg_cli_list_output_names (RgKind kinds);

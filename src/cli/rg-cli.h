@@ -23,6 +23,7 @@ typedef enum
   RG_CLI_SEED = 1 << 1,
   RG_CLI_JSON = 1 << 2,
   RG_CLI_FIRST_CLICK = 1 << 3,
+  RG_CLI_PICTURE = 1 << 4, /* its input may be a picture */
 } RgCliOptions;
 
 typedef struct RgCommand RgCommand;

@@ -4,6 +4,7 @@ formats_sources = files(
   'io/rg-charset.c',
   'io/rg-pack-x86.c',
   'io/rg-pack.c',
+  'io/rg-picture-bytes.c',
   'io/rg-save.c',
   'io/rg-source.c',
   'io/rg-writer.c',

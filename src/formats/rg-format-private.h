@@ -29,6 +29,12 @@ typedef enum
 typedef void (*RgParseFunc) (RgReader *reader);
 typedef void (*RgPrintFunc) (RgWriter *writer, const RgFile *file);
 
+/* Whether a file is in a binary format, by its first 8 KiB or more. */
+typedef gboolean (*RgSniffFunc) (const guint8 *data, gsize length);
+
+/* Finds the first format whose sniffer accepts the bytes. */
+gboolean rg_format_sniff (const guint8 *data, gsize length, RgFormat *format);
+
 RgKeeps rg_format_get_keeps (RgFormat format);
 RgParseFunc rg_format_get_parser (RgFormat format);
 RgPrintFunc rg_format_get_printer (RgFormat format);

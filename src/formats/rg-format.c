@@ -3,6 +3,7 @@
 #include "formats/rg-format.h"
 
 #include "base/rg-error.h"
+#include "formats/io/rg-picture-bytes.h"
 #include "formats/life/rg-life-formats.h"
 #include "formats/mines/rg-field-id.h"
 #include "formats/mines/rg-mines-formats.h"
@@ -19,6 +20,7 @@ typedef struct
   RgKeeps keeps;
   RgParseFunc parse;
   RgPrintFunc print;
+  RgSniffFunc sniff; /* NULL for text */
 } Entry;
 
 #define PATTERN RG_KIND_PATTERN
@@ -64,7 +66,7 @@ static const Entry entries[RG_N_FORMATS] = {
     RG_KEEPS_MORE_FIELDS, rg_parse_block, rg_print_uva },
   [RG_FORMAT_MBF] = {
     { "mbf", N_("MBF board"), "mbf", "application/x-minesweeper-board", FIELD },
-    0, rg_parse_mbf, rg_print_mbf },
+    0, rg_parse_mbf, rg_print_mbf, rg_bytes_are_mbf },
   [RG_FORMAT_TATHAM] = {
     { "tatham", N_("Tatham game ID"), "id", "text/plain", FIELD },
     RG_KEEPS_FIRST_CLICK, rg_parse_tatham, rg_print_tatham },
@@ -82,6 +84,9 @@ static const Entry entries[RG_N_FORMATS] = {
   [RG_FORMAT_APGCODE] = {
     { "apgcode", N_("Apgcode"), "txt", "text/plain", RG_KIND_NONE, LIFE },
     0, rg_parse_apgcode, NULL },
+  [RG_FORMAT_PICTURE] = {
+    { "picture", N_("Picture"), "png", "image/png", RG_KIND_NONE },
+    0, NULL, NULL, rg_bytes_are_picture },
 };
 /* clang-format on */
 
@@ -115,6 +120,19 @@ RgPrintFunc
 rg_format_get_printer (RgFormat format)
 {
   return entries[format].print;
+}
+
+gboolean
+rg_format_sniff (const guint8 *data, gsize length, RgFormat *format)
+{
+  for (RgFormat i = 0; i < RG_N_FORMATS; i++)
+    if (entries[i].sniff != NULL && entries[i].sniff (data, length))
+      {
+        *format = i;
+        return TRUE;
+      }
+
+  return FALSE;
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #include "formats/rg-read.h"
 
 #include "base/rg-error.h"
+#include "formats/io/rg-picture-bytes.h"
 #include "formats/io/rg-save.h"
 #include "formats/mines/rg-mines-formats.h"
 #include "formats/rg-format-private.h"
@@ -17,16 +18,21 @@
 #define SNIFF_LENGTH 8192
 #define MAX_ABBREVIATED_LENGTH (64 << 10)
 
+/* @binary is the format that was sniffed, or NULL for text. */
 static RgReading *
-parse (RgSource *source, gboolean is_mbf, RgKind preferred, RgProgress *progress, GError **error)
+parse (RgSource *source,
+       const RgFormat *binary,
+       RgKind preferred,
+       RgProgress *progress,
+       GError **error)
 {
   g_auto (RgReader) reader = { 0 };
   RgReading *self;
 
-  rg_reader_init (&reader, source, preferred, progress);
-  if (is_mbf)
-    reader.format = RG_FORMAT_MBF;
-  if (is_mbf || rg_detect_format (&reader))
+  rg_reader_init (&reader, source, preferred & ~RG_ACCEPT_PICTURE, progress);
+  if (binary != NULL)
+    reader.format = *binary;
+  if (binary != NULL || rg_detect_format (&reader))
     rg_format_get_parser (reader.format) (&reader);
   rg_finish_title (&reader);
   rg_reader_finish (&reader);
@@ -67,6 +73,22 @@ refuse (const char *message, GError **error)
   return NULL;
 }
 
+static RgReading *
+take_picture (RgSource *source, RgKind preferred, RgProgress *progress, GError **error)
+{
+  RgReading reading = { .format = RG_FORMAT_PICTURE };
+
+  if ((preferred & RG_ACCEPT_PICTURE) == 0)
+    return refuse (_ ("This is a picture. Convert it to a pattern or a position first"), error);
+
+  reading.picture = rg_take_picture_bytes (source, progress, error);
+  if (reading.picture == NULL)
+    return NULL;
+
+  reading.warnings = g_ptr_array_new_with_free_func (g_free);
+  return g_memdup2 (&reading, sizeof reading);
+}
+
 /* Takes off any gzip and any wide encoding on the way to the parser. */
 static RgReading *
 read_source (RgSource *source,
@@ -78,13 +100,15 @@ read_source (RgSource *source,
   g_autoptr (GConverter) converter = NULL;
   g_autoptr (RgSource) converted = NULL;
   const char *charset;
+  RgFormat format;
   RgReading *self;
 
   if (!rg_source_fill (source, SNIFF_LENGTH, progress, error) ||
       !rg_source_fill (source, rg_measure_mbf (source->data, source->length) + 1, progress, error))
     return NULL;
-  if (rg_bytes_are_mbf (source->data, source->length))
-    return parse (source, TRUE, preferred, progress, error);
+  if (rg_format_sniff (source->data, source->length, &format))
+    return format == RG_FORMAT_PICTURE ? take_picture (source, preferred, progress, error)
+                                       : parse (source, &format, preferred, progress, error);
   if (starts_with (source, "PK\3\4"))
     return refuse (_ ("This is a zip archive. Unpack it, and open a file from inside"), error);
 
@@ -105,14 +129,14 @@ read_source (RgSource *source,
   if (charset == NULL && is_not_text (source))
     return refuse (_ ("This is a picture or some other file that Retrogrid does not read"), error);
   if (charset == NULL)
-    return parse (source, FALSE, preferred, progress, error);
+    return parse (source, NULL, preferred, progress, error);
 
   converter = (GConverter *) g_charset_converter_new ("UTF-8", charset, error);
   if (converter == NULL)
     return NULL;
 
   converted = rg_source_new_converted (source, converter);
-  return parse (converted, FALSE, preferred, progress, error);
+  return parse (converted, NULL, preferred, progress, error);
 }
 
 gboolean
@@ -200,7 +224,8 @@ rg_read_file (GFile *file, RgKind preferred, RgProgress *progress, GError **erro
 void
 rg_reading_free (RgReading *self)
 {
-  rg_file_unref (self->file);
+  g_clear_pointer (&self->file, rg_file_unref);
+  g_clear_pointer (&self->picture, g_bytes_unref);
   g_ptr_array_unref (self->warnings);
   g_free (self->etag);
   g_free (self);

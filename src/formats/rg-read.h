@@ -11,9 +11,13 @@
 
 G_BEGIN_DECLS
 
+/* Added to @preferred, this lets a picture through. Otherwise one is refused. */
+#define RG_ACCEPT_PICTURE ((RgKind) (1 << 8))
+
 typedef struct
 {
-  RgFile *file;
+  RgFile *file;    /* NULL for a picture */
+  GBytes *picture; /* its undecoded bytes, or else NULL */
   RgFormat format;
   gboolean gzip;
   GPtrArray *warnings; /* of translated sentences, one for each guess; never NULL */

@@ -33,7 +33,7 @@ model_sources = files(
   'rg-workspace.c',
 )
 
-model_deps = [formats_dep]
+model_deps = [image_dep]
 model_dep = declare_dependency(
   link_with: static_library('rg-model', model_sources, dependencies: model_deps, c_args: strict_args),
   dependencies: model_deps,

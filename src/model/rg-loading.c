@@ -4,6 +4,7 @@
 
 #include "base/rg-error.h"
 #include "formats/rg-read.h"
+#include "image/rg-image.h"
 #include "model/document/rg-clipboard.h"
 #include "model/document/rg-opening.h"
 #include "model/rg-examples.h"
@@ -20,6 +21,7 @@ typedef struct
   GFile *location;
   GBytes *text;
   RgReading *reading;
+  GdkPixbuf *picture;
   GError *error;
 } Source;
 
@@ -41,6 +43,7 @@ source_clear (gpointer data)
   g_clear_object (&source->location);
   g_clear_pointer (&source->text, g_bytes_unref);
   g_clear_pointer (&source->reading, rg_reading_free);
+  g_clear_object (&source->picture);
   g_clear_error (&source->error);
 }
 
@@ -109,7 +112,7 @@ static gboolean
 read_sources (gpointer data, RgProgress *progress, GError **error)
 {
   Loading *self = data;
-  RgKind preferred = RG_SESSION_GET_CLASS (self->session)->kind;
+  RgKind preferred = RG_SESSION_GET_CLASS (self->session)->kind | RG_ACCEPT_PICTURE;
 
   for (guint i = 0; i < self->sources->len && !rg_progress_should_stop (progress); i++)
     {
@@ -119,8 +122,10 @@ read_sources (gpointer data, RgProgress *progress, GError **error)
               ? rg_read_bytes (source->text, preferred, progress, &source->error)
               : rg_read_file (source->location, preferred, progress, &source->error);
 
-      if (reading != NULL && rg_document_prepare (reading->file, &source->error) &&
-          source->text != NULL && !self->replaces && is_piece (reading))
+      if (reading != NULL && reading->picture != NULL)
+        source->picture = rg_image_decode (reading->picture, progress, &source->error);
+      else if (reading != NULL && rg_document_prepare (reading->file, &source->error) &&
+               source->text != NULL && !self->replaces && is_piece (reading))
         {
           g_auto (RgEditBuffer) all = rg_edit_buffer_for_item (rg_file_get_item (reading->file));
 
@@ -198,6 +203,14 @@ open_source (Loading *self, RgSession *target, const Source *source, RgOpenMode 
     g_signal_emit_by_name (holder, "present");
   else
     rg_open (target, reading->file, &origin, mode, warnings);
+}
+
+/* The tab in view decides what a picture is. */
+static void
+open_picture (Loading *self, const Source *source)
+{
+  rg_document_report (rg_session_get_document (self->session), RG_REPORT_ERROR,
+                      _ ("This is a picture or some other file that Retrogrid does not read"));
 }
 
 static char *
@@ -278,6 +291,13 @@ on_sources_read (gpointer data, const GError *error)
           continue;
         }
 
+      if (source->picture != NULL)
+        {
+          open_picture (self, source);
+          g_ptr_array_add (targets, self->session);
+          continue;
+        }
+
       target = rg_workspace_find_session (
           self->session, rg_item_get_kind (rg_file_get_item (source->reading->file)));
       if (target == NULL)
@@ -328,6 +348,12 @@ read_text (RgSession *session, GBytes *text, gboolean replaces)
   self->replaces = replaces;
   g_array_append_vals (self->sources, &(Source){ .text = g_bytes_ref (text) }, 1);
   rg_queue_add (rg_session_get_queue (session), start_reading, self, loading_free);
+}
+
+void
+rg_load_bytes (RgSession *session, GBytes *bytes)
+{
+  read_text (session, bytes, TRUE);
 }
 
 static void

@@ -39,6 +39,7 @@ ui_sources = files(
   'rg-gallery.c',
   'rg-help.c',
   'rg-open-menu.c',
+  'rg-picture-transfer.c',
   'rg-preferences.c',
   'rg-shortcuts.c',
   'rg-system-clipboard.c',

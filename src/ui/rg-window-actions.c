@@ -11,6 +11,7 @@
 #include "model/rg-loading.h"
 #include "ui/page/rg-export.h"
 #include "ui/rg-gallery.h"
+#include "ui/rg-picture-transfer.h"
 
 #include <glib/gi18n.h>
 
@@ -92,6 +93,49 @@ on_drop (RgWindow *window, const GValue *value)
 
   rg_load_files (get_session (window), (GFile **) locations->pdata, (int) locations->len);
   return TRUE;
+}
+
+static void
+on_picture_received (GObject *drop, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (RgSession) session = user_data;
+  g_autoptr (GBytes) bytes = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  gdk_drop_finish (GDK_DROP (drop), bytes != NULL ? GDK_ACTION_COPY : 0);
+  if (bytes != NULL)
+    rg_load_bytes (session, bytes);
+  else
+    rg_document_report (rg_session_get_document (session), RG_REPORT_ERROR,
+                        _ ("The other program did not hand over the picture"));
+}
+
+static void
+on_picture_opened (GObject *drop, GAsyncResult *result, gpointer session)
+{
+  g_autoptr (GInputStream) stream = gdk_drop_read_finish (GDK_DROP (drop), result, NULL, NULL);
+  g_autoptr (GTask) task = g_task_new (drop, NULL, on_picture_received, session);
+
+  rg_picture_transfer_receive (stream, task);
+}
+
+static gboolean
+on_picture_dropped (RgWindow *window, GdkDrop *drop)
+{
+  gdk_drop_read_async (drop, rg_picture_transfer_get_mime_types (), G_PRIORITY_DEFAULT, NULL,
+                       on_picture_opened, g_object_ref (get_session (window)));
+  return TRUE;
+}
+
+/* For a picture that is no file, such as one in a web page. */
+static void
+add_picture_target (RgWindow *window)
+{
+  const char **types = rg_picture_transfer_get_mime_types ();
+  GtkDropTargetAsync *target = gtk_drop_target_async_new (
+      gdk_content_formats_new (types, g_strv_length ((char **) types)), GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_picture_dropped), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 }
 
 static void
@@ -182,4 +226,5 @@ rg_window_add_actions (RgWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+  add_picture_target (window);
 }

@@ -301,7 +301,7 @@ deliver (gpointer data)
     self->paste (self->session, self->text, self->text == own_text ? own_piece : NULL);
   else
     rg_document_report (rg_session_get_document (self->session), RG_REPORT_NEWS,
-                        _ ("The clipboard holds no text"));
+                        _ ("The clipboard holds no text or picture"));
 }
 
 /* If the wait was cancelled, the turn is gone. */

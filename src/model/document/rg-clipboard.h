@@ -13,8 +13,8 @@ typedef struct
 {
   void (*write) (GBytes *text);
 
-  /* Returns the text through @task as GBytes, or NULL if there is none. If it is still what write()
-   * was given, it returns those same bytes. */
+  /* Returns the text, or else a picture's file, through @task as GBytes, or NULL if neither. If it
+   * is still what write() was given, it returns those same bytes. */
   void (*read) (GTask *task);
 } RgClipboardBackend;
 

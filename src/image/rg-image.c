@@ -1,0 +1,77 @@
+#include "config.h"
+
+#include "image/rg-image.h"
+
+#include "base/rg-error.h"
+
+#include <glib/gi18n.h>
+
+#define CHUNK_LENGTH 65536
+
+typedef struct
+{
+  int width;
+  int height;
+  int top; /* of the rows that have been decoded */
+  int bottom;
+} Decoding;
+
+static gboolean
+is_too_large (const Decoding *self)
+{
+  return MAX (self->width, self->height) > RG_IMAGE_MAX_SIDE ||
+         (gint64) self->width * self->height > (gint64) RG_IMAGE_MAX_MEGAPIXELS * 1000 * 1000;
+}
+
+/* A loader that is told to make nothing stops before it allocates the pixels. */
+static void
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *self)
+{
+  *self = (Decoding){ width, height, .top = height };
+  if (is_too_large (self))
+    gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+static void
+on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Decoding *self)
+{
+  self->top = MIN (self->top, y);
+  self->bottom = MAX (self->bottom, y + height);
+}
+
+GdkPixbuf *
+rg_image_decode (GBytes *bytes, RgProgress *progress, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autoptr (GError) failure = NULL;
+  Decoding decoding = { 0 };
+  gsize length = 0;
+  const guint8 *data = g_bytes_get_data (bytes, &length);
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &decoding);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &decoding);
+  for (gsize i = 0; i < length && failure == NULL && !rg_progress_should_stop (progress);
+       i += CHUNK_LENGTH)
+    gdk_pixbuf_loader_write (loader, data + i, MIN (length - i, CHUNK_LENGTH), &failure);
+  gdk_pixbuf_loader_close (loader, failure == NULL ? &failure : NULL);
+
+  if (!rg_progress_check (progress, error))
+    return NULL;
+
+  if (is_too_large (&decoding))
+    g_set_error (error, RG_ERROR, RG_ERROR_TOO_LARGE,
+                 _ ("The picture is too large: %d × %d pixels. The limits are %d a side and %d "
+                    "million in all"),
+                 decoding.width, decoding.height, RG_IMAGE_MAX_SIDE, RG_IMAGE_MAX_MEGAPIXELS);
+  else if (failure != NULL)
+    /* Translators: %s is the reason */
+    g_set_error (error, RG_ERROR, RG_ERROR_INVALID, _ ("The picture cannot be decoded. %s"),
+                 failure->message);
+  else if (gdk_pixbuf_loader_get_pixbuf (loader) == NULL || decoding.top > 0 ||
+           decoding.bottom < decoding.height)
+    g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID, _ ("The picture’s file is cut short"));
+  else
+    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+
+  return NULL;
+}
