@@ -25,13 +25,15 @@ _retrogrid_cli() {
         ;;
       --first-click) choices='safe opening' ;;
       --rule) choices='B1357/S02468 B1357/S1357 B3/S23 B36/S23' ;;
-      --count | --games | --margin | --seed | --start | --steps | --timeout) ;;
       -o | --output)
         _filedir
         return
         ;;
       *)
-        if [[ $cur == -* ]]; then
+        if [[ $prev == --* ]] && _retrogrid_cli_help "$program" "${command[@]}" |
+          grep -F -- " $prev=" | grep -qv =FILE; then
+          return
+        elif [[ $cur == -* ]]; then
           choices=$(_retrogrid_cli_help "$program" "${command[@]}" |
             sed -En 's/^  (-., )?(--[a-z-]+).*/\2/p')
         elif [[ ${command[1]} == generate || ${command[1]} == autoplay ]]; then

@@ -10,6 +10,7 @@
 
 static int n_steps = -1;
 static gboolean with_flips;
+static int max_flips = 1;
 
 static gboolean
 parse_steps (const char *option, const char *value, gpointer data, GError **error)
@@ -17,14 +18,21 @@ parse_steps (const char *option, const char *value, gpointer data, GError **erro
   return rg_cli_parse_count (option, value, 0, RG_MAX_STEPS, &n_steps, error);
 }
 
+static gboolean
+parse_max_flips (const char *option, const char *value, gpointer data, GError **error)
+{
+  return rg_cli_parse_count (option, value, 1, RG_MAX_FLIPS, &max_flips, error);
+}
+
 /* Takes @generation from the start to the end, and returns the run that it followed. */
 static RgRun *
 evolve (RgCli *cli, const RgRule *rule, RgGeneration *generation, GError **error)
 {
   g_autoptr (RgRun) plain = rg_run_new (generation->grid, rule, n_steps, NULL, 0);
-  g_autoptr (RgRun) run = with_flips ? rg_run_with_random_flips (plain, generation, n_steps,
-                                                                 cli->seed, cli->progress, error)
-                                     : rg_run_ref (plain);
+  g_autoptr (RgRun) run = with_flips
+                              ? rg_run_with_random_flips (plain, generation, n_steps, max_flips,
+                                                          cli->seed, cli->progress, error)
+                              : rg_run_ref (plain);
 
   if (run != NULL && rg_run_advance (run, generation, n_steps, cli->progress, error))
     return g_steal_pointer (&run);
@@ -56,6 +64,8 @@ run (RgCli *cli, GError **error)
 
   if (cli->has_seed && !with_flips)
     rg_cli_warn (_ ("--seed has no effect without --flips"));
+  if (max_flips > 1 && !with_flips)
+    rg_cli_warn (_ ("--max-flips has no effect without --flips"));
 
   item = rg_cli_read_pattern (cli, &rule, error);
   if (item == NULL)
@@ -90,6 +100,8 @@ const RgCommand rg_command_evolve = {
             N_ ("NUMBER") },
           { "flips", 0, 0, G_OPTION_ARG_NONE, &with_flips,
             N_ ("Flip a random cell after each step"), NULL },
+          { "max-flips", 0, 0, G_OPTION_ARG_CALLBACK, parse_max_flips,
+            N_ ("Flip this many cells after each step, up to 8; the default is 1"), N_ ("NUMBER") },
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

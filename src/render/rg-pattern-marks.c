@@ -94,12 +94,15 @@ const RgRole rg_role_target = {
 RgAnnotation *
 rg_annotations_add_flip (GPtrArray *self, const RgRun *run, int step)
 {
-  const RgFlip *flip = rg_run_get_flip (run, step);
-  int n_flips = 0;
+  RgSpan span = rg_run_get_step (run, step);
+  RgAnnotation *rings;
 
-  rg_run_get_flips (run, &n_flips);
-  if (flip != NULL)
-    return rg_annotations_add_points (self, &rg_role_flip, &(RgPoint){ flip->x, flip->y }, 1, NULL);
+  if (rg_run_get_n_flips (run) == 0)
+    return NULL;
 
-  return n_flips > 0 ? rg_annotations_add_points (self, &rg_role_flip, NULL, 0, NULL) : NULL;
+  rings = rg_annotations_add_points (self, &rg_role_flip, NULL, 0, NULL);
+  for (int i = 0; i < span.n_flips; i++)
+    g_array_append_vals (rings->points, &(RgPoint){ span.flips[i].x, span.flips[i].y }, 1);
+
+  return rings;
 }

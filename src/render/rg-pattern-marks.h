@@ -11,7 +11,7 @@ extern const RgRole rg_role_flip;
 extern const RgRole rg_role_damage;
 extern const RgRole rg_role_target;
 
-/* Rings the flip of @step, if there is one. Returns NULL for a run without any flips. */
+/* Rings the flips of @step, if it has any. Returns NULL for a run without any flips. */
 RgAnnotation *rg_annotations_add_flip (GPtrArray *self, const RgRun *run, int step);
 
 G_END_DECLS

@@ -136,11 +136,11 @@ rg_test_replay (const RgRun *run, int step)
 
   for (int i = 1; i <= step; i++)
     {
-      const RgFlip *flip = rg_run_get_flip (run, i);
+      RgSpan span = rg_run_get_step (run, i);
 
       take_step (rg_run_get_rule (run), &grid);
-      if (flip != NULL)
-        toggle (&grid, *flip);
+      for (int j = 0; j < span.n_flips; j++)
+        toggle (&grid, span.flips[j]);
     }
 
   return grid;

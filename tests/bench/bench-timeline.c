@@ -78,7 +78,7 @@ report_rule (const char *text)
   g_auto (RgGeneration)
       generation = { 0, rg_test_soup (&random, (RgRect){ 0, 0, SEED_SIDE, SEED_SIDE }, 50) };
   g_autoptr (RgRun) plain = rg_run_new (generation.grid, rule, 0, NULL, 0);
-  g_autoptr (RgRun) run = rg_run_with_random_flips (plain, &generation, N_STEPS, 1, NULL, NULL);
+  g_autoptr (RgRun) run = rg_run_with_random_flips (plain, &generation, N_STEPS, 1, 1, NULL, NULL);
   g_autoptr (RgTimeline) timeline = rg_timeline_new (run, RG_TIMELINE_DEFAULT_CAP);
   g_autoptr (RgGrid) before_last = rg_timeline_get (timeline, N_STEPS - 1, NULL, NULL);
   g_autoptr (RgGrid) last = rg_timeline_get (timeline, N_STEPS, NULL, NULL);

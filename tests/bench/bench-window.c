@@ -91,7 +91,7 @@ write_pattern (const char *path)
   g_auto (RgGeneration)
       generation = { 0, rg_test_soup (&random, (RgRect){ 0, 0, SEED_SIDE, SEED_SIDE }, 50) };
   g_autoptr (RgRun) plain = rg_run_new (generation.grid, rg_rule_get_parity (), 0, NULL, 0);
-  g_autoptr (RgRun) run = rg_run_with_random_flips (plain, &generation, N_STEPS, 1, NULL, NULL);
+  g_autoptr (RgRun) run = rg_run_with_random_flips (plain, &generation, N_STEPS, 1, 1, NULL, NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (RgItem) item = NULL;
   g_autoptr (RgFile) content = NULL;

@@ -1,4 +1,4 @@
-/* The Retrogrid document. The samples were saved in versions 1 and 2, and must open for good. */
+/* The Retrogrid document. The samples were saved in versions 1 to 3, and must open for good. */
 
 #include "formats/rg-test-formats.h"
 
@@ -45,7 +45,7 @@ test_version_1 (void)
   g_assert_true (rg_grid_get (rg_test_cells (tiles), -3000, 5) &&
                  rg_grid_get (rg_test_cells (tiles), 20000, -9));
 
-  g_assert_cmpint (rg_run_get_flip (rg_item_get_run (rg_file_get_item (run)), 3)->x, ==, -3);
+  g_assert_cmpint (rg_run_get_step (rg_item_get_run (rg_file_get_item (run)), 3).flips->x, ==, -3);
   g_assert_true (
       rg_rect_equal (rg_grid_get_bounds (rg_test_cells (run)), (RgRect){ -3, -3, 8, 8 }));
 
@@ -56,6 +56,14 @@ test_version_1 (void)
   g_assert_cmpuint (rg_game_get_n_moves (rg_item_get_game (rg_file_get_item (game))), ==, 4);
   g_assert_cmpint (rg_game_get_time (rg_item_get_game (rg_file_get_item (game))), ==, 4100);
   g_assert_true (rg_game_had_help (rg_item_get_game (rg_file_get_item (game))));
+}
+
+static void
+test_version_3 (void)
+{
+  g_autoptr (RgFile) flips = open_sample ("flips.retrogrid");
+
+  rg_assert_rows (rg_test_cells (flips), "### #.# .##");
 }
 
 static void
@@ -115,7 +123,7 @@ test_runs (void)
       g_autoptr (RgGrid) start = rg_test_soup (&random, (RgRect){ -i, 5, 1 + 15 * i, 4 }, 50);
       g_autoptr (RgRun) plain =
           rg_run_new (start, i % 2 ? rg_test_life () : rg_rule_get_parity (), i + 1, NULL, 0);
-      g_autoptr (RgRun) run = rg_run_with_flip (plain, (RgFlip){ 1 + i / 2, -40, i });
+      g_autoptr (RgRun) run = rg_run_toggle_flip (plain, (RgFlip){ 1 + i / 2, -40, i }, 1);
       g_auto (RgGeneration) last = { 0, rg_grid_ref (start) };
       g_autoptr (RgFile) file = NULL;
       g_autofree char *loss = NULL;
@@ -167,12 +175,12 @@ test_far_apart_cells_are_small (void)
 static void
 test_refusals (void)
 {
-  rg_assert_refused ("retrogrid 3\npattern\ncells tiles 0\nend\n", "newer version");
+  rg_assert_refused ("retrogrid 4\npattern\ncells tiles 0\nend\n", "newer version");
   rg_assert_refused (HEAD "colour red\npattern\n", "line 2");
   rg_assert_refused (HEAD "pattern\ncells tiles 1\n0 0 AQAAAAAAAAADAAAA\nend\n", "damaged");
   rg_assert_refused (HEAD "field 2 1\nmines rows 0 0 3 1\n..*\nend\n", "outside");
   rg_assert_refused (RUN "flip 3 0 0\nend\n", "line 6");
-  rg_assert_refused (RUN "flip 1 0 0\nflip 1 0 1\nend\n", "line 7");
+  rg_assert_refused (RUN "flip 2 0 0\nflip 1 0 1\nend\n", "line 7");
   rg_assert_refused (HEAD "pattern\nrun 2 B3/S23:T9\nstart tiles 0\nend\n", "cannot run");
   rg_assert_refused (FIELD "game 2 safe seed 1\ndealt\nend\n", "line 6");
   rg_assert_refused (FIELD "game 1 safe seed 1\nreveal 0 0 0\nend\n", "line 6: The move");
@@ -186,6 +194,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/document/version-1", test_version_1);
   g_test_add_func ("/document/version-2", test_version_2);
+  g_test_add_func ("/document/version-3", test_version_3);
   g_test_add_func ("/document/any-items", test_any_items);
   g_test_add_func ("/document/runs", test_runs);
   g_test_add_func ("/document/games", test_games);

@@ -15,9 +15,12 @@
 #define MAX_RANDOM_FLIPS 10000000
 
 static RgRect
-get_flip_box (const RgFlip *flip)
+add_flip_boxes (RgRect box, RgSpan span)
 {
-  return (RgRect){ flip->x, flip->y, 1, 1 };
+  for (int i = 0; i < span.n_flips; i++)
+    box = rg_rect_union (box, (RgRect){ span.flips[i].x, span.flips[i].y, 1, 1 });
+
+  return box;
 }
 
 static void
@@ -38,19 +41,24 @@ share_progress (RgProgress *progress, RgSpan whole, int from, int to)
                                (to - whole.from) / n_steps);
 }
 
-/* Ends the step of @flip. @updated is the pattern before the flip. */
+/* Ends the one step of @span. @updated is the pattern before its flips. */
 static gboolean
-apply_flip (RgGeneration *generation, const RgGrid *updated, const RgFlip *flip, GError **error)
+apply_flips (RgGeneration *generation, const RgGrid *updated, RgSpan span, GError **error)
 {
-  if (!rg_rect_check (rg_rect_union (rg_grid_get_bounds (updated), get_flip_box (flip)), error))
+  g_autoptr (RgGridBuilder) builder = NULL;
+
+  if (!rg_rect_check (add_flip_boxes (rg_grid_get_bounds (updated), span), error))
     return FALSE;
 
-  move_to (generation, flip->step,
-           rg_grid_paint_rect (updated, RG_INK_TOGGLE, get_flip_box (flip)));
+  builder = rg_grid_builder_new (updated);
+  for (int i = 0; i < span.n_flips; i++)
+    rg_grid_builder_paint_cell (builder, RG_INK_TOGGLE, span.flips[i].x, span.flips[i].y);
+
+  move_to (generation, span.to, rg_grid_builder_end (builder));
   return TRUE;
 }
 
-/* @span is either steps without flips, or one step with a flip. */
+/* @span is either steps without flips, or one step with some. */
 static gboolean
 step_some (const RgRule *rule,
            RgGeneration *generation,
@@ -64,7 +72,7 @@ step_some (const RgRule *rule,
       rg_step (rule, generation->grid, span.to - span.from, progress, &reached, &n_done, error);
 
   if (span.n_flips > 0)
-    return ok && apply_flip (generation, reached, span.flips, error);
+    return ok && apply_flips (generation, reached, span, error);
 
   move_to (generation, span.from + n_done, g_steal_pointer (&reached));
   return ok;
@@ -86,16 +94,17 @@ jump_some (const RgRule *rule,
 
   while (safe.to < span.to)
     {
-      gboolean flips = safe.n_flips < span.n_flips && span.flips[safe.n_flips].step == safe.to + 1;
+      RgSpan next = { safe.to, safe.to + 1, span.flips + safe.n_flips, 0 };
 
-      box = rg_kernel_grow (&kernel, box);
-      if (flips)
-        box = rg_rect_union (box, get_flip_box (&span.flips[safe.n_flips]));
+      while (safe.n_flips + next.n_flips < span.n_flips && next.flips[next.n_flips].step == next.to)
+        next.n_flips++;
+
+      box = add_flip_boxes (rg_kernel_grow (&kernel, box), next);
       if (!rg_rect_check (box, safe.to == safe.from ? error : NULL))
         break;
 
       safe.to++;
-      safe.n_flips += flips;
+      safe.n_flips += next.n_flips;
     }
 
   if (safe.to == safe.from)
@@ -137,36 +146,50 @@ rg_run_advance (const RgRun *self,
   return TRUE;
 }
 
-/* Each step has its own random stream, so a flip does not depend on how the steps were grouped. */
-static RgFlip
-choose_flip (guint64 seed, int step, RgRect box)
+typedef struct
 {
-  RgRandom random = rg_random_seeded (seed, step);
-  RgFlip flip = { .step = step };
+  guint64 seed;
+  int n_flips; /* in each step */
+  GArray *flips;
+} Choice;
 
-  flip.x = box.x + (int) rg_random_below (&random, box.width);
-  flip.y = box.y + (int) rg_random_below (&random, box.height);
+/* Each step has its own random stream, so its flips do not depend on how the steps were grouped.
+ * Returns the step, whose flips are borrowed from @choice. */
+static RgSpan
+choose_step_flips (const Choice *choice, int step, RgRect box)
+{
+  RgRandom random = rg_random_seeded (choice->seed, step);
+  RgSpan span = { step - 1, step, NULL, (int) MIN (choice->n_flips, rg_rect_area (box)) };
+  guint first = choice->flips->len;
 
-  return flip;
+  while (choice->flips->len < first + span.n_flips)
+    {
+      RgFlip flip = { .step = step };
+      gboolean is_new = TRUE;
+
+      flip.x = box.x + (int) rg_random_below (&random, box.width);
+      flip.y = box.y + (int) rg_random_below (&random, box.height);
+      for (guint i = first; i < choice->flips->len; i++)
+        is_new &= memcmp (&flip, &g_array_index (choice->flips, RgFlip, i), sizeof flip) != 0;
+      if (is_new)
+        g_array_append_val (choice->flips, flip);
+    }
+
+  span.flips = &g_array_index (choice->flips, RgFlip, first);
+  return span;
 }
 
-/* Under an XOR rule the boxes are known without running it, as long as no flip erases the only cell
- * on a side. If the kernel allows that, the flips keep off the sides. */
+/* Under an XOR rule the boxes are known without running it, as long as the flips do not erase a
+ * side. If the kernel lets a single flip do that, they keep off the sides. */
 static void
-choose_xor_flips (const RgRule *rule,
-                  const RgGeneration *generation,
-                  int to,
-                  guint64 seed,
-                  GArray *flips)
+choose_xor_flips (const RgRule *rule, const RgGeneration *generation, int to, const Choice *choice)
 {
   RgKernel kernel = rg_kernel_from_neighbours (rg_rule_get_kernel (rule));
   RgRect box = rg_kernel_grow (&kernel, rg_grid_get_bounds (generation->grid));
 
   for (int step = generation->step + 1; step <= to && rg_rect_check (box, NULL); step++)
     {
-      RgFlip flip = choose_flip (seed, step, rg_rect_grow (box, kernel.pointed ? -1 : 0));
-
-      g_array_append_val (flips, flip);
+      choose_step_flips (choice, step, rg_rect_grow (box, kernel.pointed ? -1 : 0));
       box = rg_kernel_grow (&kernel, box);
     }
 }
@@ -175,8 +198,7 @@ static gboolean
 choose_flips (const RgRule *rule,
               RgGeneration *generation,
               int to,
-              guint64 seed,
-              GArray *flips,
+              const Choice *choice,
               RgProgress *progress,
               GError **error)
 {
@@ -189,11 +211,10 @@ choose_flips (const RgRule *rule,
       g_autoptr (RgProgress) part =
           share_progress (progress, whole, generation->step, generation->step + 1);
       g_autoptr (RgGrid) updated = NULL;
-      RgFlip flip;
 
       if (rg_rule_is_xor (rule) && before.width > 1 && before.height > 1)
         {
-          choose_xor_flips (rule, generation, to, seed, flips);
+          choose_xor_flips (rule, generation, to, choice);
           break;
         }
 
@@ -206,10 +227,9 @@ choose_flips (const RgRule *rule,
       else if (!rg_rect_is_empty (before))
         box = before;
 
-      flip = choose_flip (seed, generation->step + 1, box);
-      if (!apply_flip (generation, updated, &flip, error))
+      if (!apply_flips (generation, updated, choose_step_flips (choice, generation->step + 1, box),
+                        error))
         return FALSE;
-      g_array_append_val (flips, flip);
     }
 
   return TRUE;
@@ -219,6 +239,7 @@ RgRun *
 rg_run_with_random_flips (const RgRun *self,
                           RgGeneration *generation,
                           int to,
+                          int n_flips,
                           guint64 seed,
                           RgProgress *progress,
                           GError **error)
@@ -229,14 +250,15 @@ rg_run_with_random_flips (const RgRun *self,
 
   g_return_val_if_fail (from <= to && to <= RG_MAX_STEPS, NULL);
 
-  if (to - from > MAX_RANDOM_FLIPS && !rg_rule_is_xor (rg_run_get_rule (self)))
+  if (to - from > MAX_RANDOM_FLIPS / n_flips && !rg_rule_is_xor (rg_run_get_rule (self)))
     {
       g_set_error (error, RG_ERROR, RG_ERROR_TOO_LARGE,
                    _ ("That is too many random flips to keep: the limit is %d"), MAX_RANDOM_FLIPS);
       return NULL;
     }
 
-  if (!choose_flips (rg_run_get_rule (self), generation, to, seed, flips, progress, &failure) &&
+  if (!choose_flips (rg_run_get_rule (self), generation, to, &(Choice){ seed, n_flips, flips },
+                     progress, &failure) &&
       !g_error_matches (failure, RG_ERROR, RG_ERROR_TOO_LARGE))
     {
       g_propagate_error (error, g_steal_pointer (&failure));

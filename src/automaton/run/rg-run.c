@@ -34,7 +34,7 @@ append_flips (RgRun *self, RgSpan span)
       int step = span.flips[i].step;
 
       g_assert (step > span.from && step <= span.to);
-      g_assert (i == 0 || step > span.flips[i - 1].step);
+      g_assert (i == 0 || step >= span.flips[i - 1].step);
 
       self->flips[self->n_flips++] = span.flips[i];
     }
@@ -95,6 +95,24 @@ rg_run_get_flips (const RgRun *self, int *n_flips)
   return self->flips;
 }
 
+int
+rg_run_get_n_flips (const RgRun *self)
+{
+  return self != NULL ? self->n_flips : 0;
+}
+
+int
+rg_run_count_max_flips (const RgRun *self)
+{
+  int most = 0;
+
+  for (int i = 0; i < self->n_flips; i++)
+    if (self->flips[i - most].step == self->flips[i].step)
+      most++;
+
+  return most;
+}
+
 static int
 count_flips_up_to (const RgRun *self, int step)
 {
@@ -122,12 +140,10 @@ rg_run_get_span (const RgRun *self, int from, int to)
   return (RgSpan){ from, to, self->flips + first, MAX (count_flips_up_to (self, to) - first, 0) };
 }
 
-const RgFlip *
-rg_run_get_flip (const RgRun *self, int step)
+RgSpan
+rg_run_get_step (const RgRun *self, int step)
 {
-  RgSpan span = rg_run_get_span (self, step - 1, step);
-
-  return span.n_flips > 0 ? span.flips : NULL;
+  return rg_run_get_span (self, step - 1, step);
 }
 
 int
@@ -174,19 +190,26 @@ rg_run_with_span (const RgRun *self, RgSpan span)
 }
 
 RgRun *
-rg_run_with_flip (const RgRun *self, RgFlip flip)
+rg_run_toggle_flip (const RgRun *self, RgFlip flip, int max_flips)
 {
+  RgSpan span = rg_run_get_step (self, flip.step);
+  g_autoptr (GArray) flips = g_array_new (FALSE, FALSE, sizeof (RgFlip));
+
   g_return_val_if_fail (flip.step >= 1 && flip.step <= self->n_steps, NULL);
 
-  return rg_run_with_span (self, (RgSpan){ flip.step - 1, flip.step, &flip, 1 });
-}
+  for (int i = 0; i < span.n_flips; i++)
+    if (span.flips[i].x != flip.x || span.flips[i].y != flip.y)
+      g_array_append_val (flips, span.flips[i]);
 
-RgRun *
-rg_run_without_flip (const RgRun *self, int step)
-{
-  g_return_val_if_fail (step >= 1 && step <= self->n_steps, NULL);
+  if ((int) flips->len == span.n_flips)
+    {
+      if (span.n_flips >= max_flips)
+        g_array_remove_index (flips, 0);
+      g_array_append_val (flips, flip);
+    }
 
-  return rg_run_with_span (self, (RgSpan){ step - 1, step, NULL, 0 });
+  return rg_run_with_span (
+      self, (RgSpan){ span.from, span.to, (const RgFlip *) flips->data, (int) flips->len });
 }
 
 RgRun *

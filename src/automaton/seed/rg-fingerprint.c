@@ -145,11 +145,8 @@ rg_fingerprint_check (const RgKernel *kernel,
   for (int step = span.from + 1, next = 0; step <= span.to; step++)
     {
       value = rg_gf_multiply (&point.gf, value, factor);
-      if (next < span.n_flips && span.flips[next].step == step)
-        {
-          value ^= evaluate_cell (&point, span.flips[next].x, span.flips[next].y);
-          next++;
-        }
+      for (; next < span.n_flips && span.flips[next].step == step; next++)
+        value ^= evaluate_cell (&point, span.flips[next].x, span.flips[next].y);
     }
 
   value ^= evaluate_grid (&point, last, progress);

@@ -330,10 +330,7 @@ rg_item_get_unshared_size (const RgItem *self, const RgItem *other)
 
   if (run != NULL && run != other_run)
     {
-      int n_flips = 0;
-
-      rg_run_get_flips (run, &n_flips);
-      size += n_flips * sizeof (RgFlip);
+      size += rg_run_get_n_flips (run) * sizeof (RgFlip);
       size += rg_grid_get_unshared_size (
           rg_run_get_start (run), other_run != NULL ? rg_run_get_start (other_run) : other->cells);
     }

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* Anything that an older Retrogrid would refuse needs a new version. */
-#define RG_DOCUMENT_VERSION 2
+#define RG_DOCUMENT_VERSION 3
 
 gboolean rg_line_is_document_header (const char *line);
 void rg_parse_document (RgReader *reader);

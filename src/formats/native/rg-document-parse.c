@@ -100,17 +100,20 @@ static GArray *
 read_flips (RgReader *reader, int n_steps)
 {
   GArray *flips = g_array_new (FALSE, FALSE, sizeof (RgFlip));
-  gint64 step = 0, place[2];
+  gint64 step = 1, place[2];
   const char *p;
 
   while ((p = accept_key (reader, "flip")) != NULL &&
-         rg_parse_document_numbers (reader, &p, 1, step + 1, n_steps, &step) &&
+         rg_parse_document_numbers (reader, &p, 1, step, n_steps, &step) &&
          read_numbers (reader, p, 2, -RG_MAX_COORDINATE, RG_MAX_COORDINATE, place))
     {
       RgFlip flip = { (int) step, (int) place[0], (int) place[1] };
 
+      if (flips->len == 0 || g_array_index (flips, RgFlip, flips->len - 1).step < step)
+        rg_reader_allow (reader, 256);
+      else
+        rg_reader_allow_once (reader, (guint64) step << 32 ^ (guint64) flip.x << 16 ^ flip.y);
       g_array_append_val (flips, flip);
-      rg_reader_allow (reader, 256);
     }
 
   return flips;

@@ -110,10 +110,22 @@ print_item (RgWriter *writer, const RgItem *item, gboolean is_first)
     }
 }
 
+static gboolean
+needs_version_3 (const RgItem *item)
+{
+  const RgRun *run = rg_item_get_run (item);
+
+  return run != NULL && rg_run_count_max_flips (run) > 1;
+}
+
 /* In version 1, only a field or game has other items after it, and those are bare fields. */
 static int
 choose_version (const RgFile *file)
 {
+  for (guint i = 0; i < rg_file_get_n_items (file); i++)
+    if (needs_version_3 (rg_file_get_nth_item (file, i)))
+      return 3;
+
   for (guint i = 1; i < rg_file_get_n_items (file); i++)
     {
       const RgItem *item = rg_file_get_nth_item (file, i);

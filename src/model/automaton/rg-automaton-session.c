@@ -31,6 +31,7 @@ struct _RgAutomatonSession
 
   int steps_back;
   int margin;
+  int max_flips;
   double speed;
   gboolean with_flips;
 
@@ -51,6 +52,7 @@ enum
 {
   PROP_STEPS_BACK = 1,
   PROP_MARGIN,
+  PROP_MAX_FLIPS,
   PROP_SPEED,
   PROP_WITH_FLIPS,
   PROP_CLOCK,
@@ -275,13 +277,11 @@ rg_automaton_session_follow (RgSession *session, RgReason reason)
   RgDocument *document = rg_session_get_document (self);
   const RgRun *run = rg_item_get_run (rg_document_get_item (document));
   int steps_back = rg_document_get_origin (document)->steps_back;
-  int n_flips = 0;
 
   if (reason == RG_REASON_EDITED && run == NULL && self->had_own_run)
     rg_document_report (document, RG_REPORT_NEWS, _ ("Run dropped. Undo brings it back."));
-  if (run != NULL)
-    rg_run_get_flips (run, &n_flips);
-  self->had_own_run = n_flips > 0 || rg_reverse_search_get_result (self->search) != NULL;
+  self->had_own_run =
+      rg_run_get_n_flips (run) > 0 || rg_reverse_search_get_result (self->search) != NULL;
 
   if (reason != RG_REASON_EDITED || run == NULL)
     rg_playback_clock_pause (self->clock);
@@ -358,8 +358,17 @@ rg_automaton_session_get_property (GObject *object, guint id, GValue *value, GPa
     g_value_set_double (value, self->speed);
   else if (id == PROP_WITH_FLIPS)
     g_value_set_boolean (value, self->with_flips);
+  else if (id == PROP_MAX_FLIPS)
+    g_value_set_int (value, self->max_flips);
   else
     g_value_set_int (value, id == PROP_MARGIN ? self->margin : self->steps_back);
+}
+
+static void
+set_max_flips (RgAutomatonSession *self, int max_flips)
+{
+  self->max_flips = max_flips;
+  rg_run_editor_set_max_flips (self->run_editor, max_flips);
 }
 
 static void
@@ -374,6 +383,8 @@ rg_automaton_session_set_property (GObject *object,
     self->speed = g_value_get_double (value);
   else if (id == PROP_WITH_FLIPS)
     self->with_flips = g_value_get_boolean (value);
+  else if (id == PROP_MAX_FLIPS)
+    set_max_flips (self, g_value_get_int (value));
   else if (id == PROP_MARGIN)
     self->margin = g_value_get_int (value);
   else
@@ -402,6 +413,8 @@ rg_automaton_session_class_init (RgAutomatonSessionClass *klass)
 
   properties[PROP_STEPS_BACK] = g_param_spec_int ("steps-back", NULL, NULL, 1, G_MAXINT, 1, flags);
   properties[PROP_MARGIN] = g_param_spec_int ("margin", NULL, NULL, 0, G_MAXINT, 2, flags);
+  properties[PROP_MAX_FLIPS] =
+      g_param_spec_int ("max-flips", NULL, NULL, 1, RG_MAX_FLIPS, 1, flags);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.1, 1e6, 2, flags);
   properties[PROP_WITH_FLIPS] = g_param_spec_boolean ("with-flips", NULL, NULL, FALSE, flags);
   properties[PROP_CLOCK] =

@@ -1,5 +1,6 @@
 /* The Automaton tab without its widgets. Its properties are "steps-back" and "margin" for a search,
- * "with-flips" to give each new step a random flip, "speed" in generations a second, and "clock".
+ * "max-flips" for the flips that a step may have, "with-flips" to give each new step as many at
+ * random, "speed" in generations a second, and "clock".
  *
  * "frame-changed" follows a new frame, goal or rule, once the editor has it. */
 

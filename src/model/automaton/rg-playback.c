@@ -121,10 +121,8 @@ ref_clean_timeline (RgPlayback *self)
   const RgRun *run = rg_timeline_get_run (self->timeline);
   g_autoptr (RgRun) clean_run = NULL;
   RgTimeline *old = self->clean_timeline;
-  int n_flips = 0;
 
-  rg_run_get_flips (run, &n_flips);
-  if (!self->show_damage || n_flips == 0)
+  if (!self->show_damage || rg_run_get_n_flips (run) == 0)
     return NULL;
 
   clean_run = rg_run_without_flips (run);

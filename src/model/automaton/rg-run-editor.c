@@ -24,6 +24,7 @@ struct _RgRunEditor
 
   RgPlayback *playback;
   RgJob *job;
+  int max_flips;
   gboolean holds_queue; /* it has an operation there */
   gboolean waiting;     /* and that is waiting for the job */
   Edit latest; /* while the job runs; the next edit builds on it, so that quick clicks all count */
@@ -33,6 +34,7 @@ typedef struct
 {
   Edit edit;
   RgTimeline *timeline;
+  int max_flips;
   gboolean has_result;
 } Request;
 
@@ -65,8 +67,8 @@ add_random_flips (Request *request, RgProgress *progress, GError **error)
 
   from.grid = rg_timeline_get (request->timeline, from.step, progress, error);
   if (from.grid != NULL)
-    run = rg_run_with_random_flips (edit->run, &from, rg_run_get_n_steps (edit->run), edit->seed,
-                                    progress, error);
+    run = rg_run_with_random_flips (edit->run, &from, rg_run_get_n_steps (edit->run),
+                                    request->max_flips, edit->seed, progress, error);
   if (run != NULL)
     request_set_run (request, run);
 
@@ -185,7 +187,8 @@ submit (RgRunEditor *self, Edit edit, RgRun *run, RgChange change)
   g_clear_pointer (&self->latest.run, rg_run_unref);
   self->latest = edit;
 
-  *request = (Request){ edit, rg_timeline_ref (rg_playback_get_timeline (self->playback)) };
+  *request = (Request){ edit, rg_timeline_ref (rg_playback_get_timeline (self->playback)),
+                        self->max_flips };
   rg_run_ref (run);
   rg_job_start (self->job, _ ("Growing…"), &work, request);
 
@@ -218,6 +221,7 @@ static void
 rg_run_editor_init (RgRunEditor *self)
 {
   self->job = rg_job_new (self);
+  self->max_flips = 1;
   rg_signals_follow (self, self->job, "notify::running", on_running_changed);
 }
 
@@ -235,6 +239,12 @@ RgJob *
 rg_run_editor_get_job (RgRunEditor *self)
 {
   return self->job;
+}
+
+void
+rg_run_editor_set_max_flips (RgRunEditor *self, int max_flips)
+{
+  self->max_flips = max_flips;
 }
 
 void
@@ -256,21 +266,17 @@ rg_run_editor_toggle_flip (RgRunEditor *self, RgPoint cell)
   Edit edit = begin_edit (self);
   RgFlip flip = { MAX (edit.shown, 1), cell.x, cell.y };
   g_autoptr (RgRun) run = rg_run_with_steps (edit.run, MAX (rg_run_get_n_steps (edit.run), 1));
-  const RgFlip *old = rg_run_get_flip (run, flip.step);
 
   edit.shown = flip.step;
-  if (old != NULL && old->x == cell.x && old->y == cell.y)
-    submit (self, edit, rg_run_without_flip (run, flip.step), (RgChange){ 0 });
-  else
-    submit (self, edit, rg_run_with_flip (run, flip), (RgChange){ 0 });
+  submit (self, edit, rg_run_toggle_flip (run, flip, self->max_flips), (RgChange){ 0 });
 }
 
 void
-rg_run_editor_remove_flip (RgRunEditor *self, int step)
+rg_run_editor_remove_flips (RgRunEditor *self, int step)
 {
   Edit edit = begin_edit (self);
 
-  submit (self, edit, rg_run_without_flip (edit.run, step), (RgChange){ 0 });
+  submit (self, edit, rg_run_with_span (edit.run, (RgSpan){ step - 1, step }), (RgChange){ 0 });
 }
 
 void

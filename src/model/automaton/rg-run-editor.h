@@ -18,17 +18,20 @@ RgRunEditor *rg_run_editor_new (RgPlayback *playback);
 /* Borrowed. Drop it when the document changes. */
 RgJob *rg_run_editor_get_job (RgRunEditor *self);
 
-/* Adds steps at the end, each with a random flip if @with_flips, and shows the new end. Steps with
+/* How many flips a step gets at random, and may get by hand. */
+void rg_run_editor_set_max_flips (RgRunEditor *self, int max_flips);
+
+/* Adds steps at the end, each with random flips if @with_flips, and shows the new end. Steps with
  * flips are never derived, whatever @change says. */
 void rg_run_editor_grow (RgRunEditor *self, int n_steps, gboolean with_flips, RgChange change);
 
-/* Flips a cell at the step on screen, or takes that flip away if it is there already. The start
- * has no flip, so from there it acts on step 1. */
+/* Flips a cell at the step on screen, or takes that flip away if it is there already. A step that
+ * has all it may have loses its oldest. The start has no flip, so from there it acts on step 1. */
 void rg_run_editor_toggle_flip (RgRunEditor *self, RgPoint cell);
-void rg_run_editor_remove_flip (RgRunEditor *self, int step);
+void rg_run_editor_remove_flips (RgRunEditor *self, int step);
 void rg_run_editor_remove_all_flips (RgRunEditor *self);
 
-/* Gives every step a new flip. */
+/* Gives every step new flips. */
 void rg_run_editor_randomize_flips (RgRunEditor *self);
 
 G_END_DECLS

@@ -89,7 +89,7 @@ remove_flip (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgAutomatonPage *self = user_data;
 
-  rg_run_editor_remove_flip (self->run_editor, self->shown_step);
+  rg_run_editor_remove_flips (self->run_editor, self->shown_step);
 }
 
 static void
@@ -116,10 +116,6 @@ rg_automaton_page_update_actions (RgAutomatonPage *self)
                    rg_editor_get_buffer (rg_session_get_editor (self->session))->piece != NULL);
   gboolean can_refine = rg_reverse_search_get_ancestry (self->search) != NULL &&
                         !rg_job_is_running (rg_reverse_search_get_job (self->search));
-  int n_flips = 0;
-
-  if (run != NULL)
-    rg_run_get_flips (run, &n_flips);
 
   rg_actions_set_enabled (self->actions, "find", runs);
   rg_actions_set_enabled (self->actions, "orphan", runs);
@@ -132,9 +128,9 @@ rg_automaton_page_update_actions (RgAutomatonPage *self)
                               rg_reverse_search_get_finding (self->search) != RG_FINDING_MINIMAL);
   rg_actions_set_enabled (self->actions, "random-flips",
                           rg_playback_get_n_steps (self->playback) > 0);
-  rg_actions_set_enabled (self->actions, "remove-flips", n_flips > 0);
+  rg_actions_set_enabled (self->actions, "remove-flips", rg_run_get_n_flips (run) > 0);
   rg_actions_set_enabled (self->actions, "remove-flip",
-                          run != NULL && rg_run_get_flip (run, self->shown_step) != NULL);
+                          run != NULL && rg_run_get_step (run, self->shown_step).n_flips > 0);
   rg_timeline_bar_set_position (self->timeline_bar, rg_playback_get_goal (self->playback),
                                 rg_playback_get_n_steps (self->playback), runs);
 }

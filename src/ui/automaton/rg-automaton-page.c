@@ -181,7 +181,8 @@ mark_flips (RgAutomatonPage *self)
   GArray *marks = g_array_sized_new (FALSE, FALSE, sizeof (RgTimelineMark), n_flips);
 
   for (int i = 0; i < n_flips; i++)
-    g_array_append_vals (marks, &(RgTimelineMark){ flips[i].step, RG_MARK_RING }, 1);
+    if (i == 0 || flips[i].step > flips[i - 1].step)
+      g_array_append_vals (marks, &(RgTimelineMark){ flips[i].step, RG_MARK_RING }, 1);
   rg_timeline_bar_set_marks (self->timeline_bar, marks);
 }
 

@@ -76,25 +76,26 @@ on_list_opening (GtkMenuButton *button, gpointer self)
 void
 rg_flip_group_show (RgFlipGroup *self, const RgRun *run, int step)
 {
-  const RgFlip *flips;
   g_autofree char *label = NULL;
-  gboolean on_flip;
-  int n_flips = 0;
+  int n_flips = rg_run_get_n_flips (run);
+  int n_here = run != NULL ? rg_run_get_step (run, step).n_flips : 0;
 
   if (run != rg_flip_list_get_run (self->flips) &&
       !gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (self->list_button))))
     gtk_slice_list_model_set_size (self->listed, 0);
 
   rg_flip_list_set_run (self->flips, run);
-  flips = rg_flip_list_get_flips (self->flips, &n_flips);
-  for (self->next = 0; self->next < n_flips && flips[self->next].step <= step;)
-    self->next++;
-  on_flip = self->next > 0 && flips[self->next - 1].step == step;
-  self->previous = self->next - 1 - on_flip;
-  self->current = on_flip ? (guint) self->next - 1 : GTK_INVALID_LIST_POSITION;
+  self->next = run != NULL ? rg_run_get_span (run, 0, step).n_flips : 0;
+  self->previous = self->next - 1 - n_here;
+  self->current = n_here > 0 ? (guint) (self->next - n_here) : GTK_INVALID_LIST_POSITION;
 
-  label = on_flip ? g_strdup_printf (_ ("Flip %'d of %'d"), self->next, n_flips)
-                  : g_strdup_printf (ngettext ("%'d Flip", "%'d Flips", n_flips), n_flips);
+  if (n_here > 1)
+    label =
+        g_strdup_printf (_ ("Flips %'d–%'d of %'d"), self->next - n_here + 1, self->next, n_flips);
+  else if (n_here == 1)
+    label = g_strdup_printf (_ ("Flip %'d of %'d"), self->next, n_flips);
+  else
+    label = g_strdup_printf (ngettext ("%'d Flip", "%'d Flips", n_flips), n_flips);
   gtk_menu_button_set_label (self->list_button, label);
   gtk_single_selection_set_selected (self->selection, self->current);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "flips.previous", self->previous >= 0);

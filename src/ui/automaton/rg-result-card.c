@@ -54,13 +54,12 @@ static char *
 describe_steps (const RgRun *run, gboolean found)
 {
   int n_steps = rg_run_get_n_steps (run);
-  int n_flips = 0;
+  int n_flips = rg_run_get_n_flips (run);
   g_autofree char *steps = g_strdup_printf (ngettext ("%'d step", "%'d steps", n_steps), n_steps);
 
   if (found && n_steps == 0)
     return g_strdup (_ ("Nothing smaller grows into it. Grow it, and search again."));
 
-  rg_run_get_flips (run, &n_flips);
   if (n_flips == 0 && !rg_rule_is_xor (rg_run_get_rule (run)))
     return g_steal_pointer (&steps);
 

@@ -45,10 +45,10 @@ static void
 test_edits (void)
 {
   g_autoptr (RgRun) plain = new_run (GLIDER, "B3/S23", 9);
-  g_autoptr (RgRun) one = rg_run_with_flip (plain, (RgFlip){ 7, 1, 2 });
-  g_autoptr (RgRun) two = rg_run_with_flip (one, (RgFlip){ 3, -4, 5 });
-  g_autoptr (RgRun) moved = rg_run_with_flip (two, (RgFlip){ 7, 0, 0 });
-  g_autoptr (RgRun) removed = rg_run_without_flip (two, 3);
+  g_autoptr (RgRun) one = rg_run_toggle_flip (plain, (RgFlip){ 7, 1, 2 }, 1);
+  g_autoptr (RgRun) two = rg_run_toggle_flip (one, (RgFlip){ 3, -4, 5 }, 1);
+  g_autoptr (RgRun) moved = rg_run_toggle_flip (two, (RgFlip){ 7, 0, 0 }, 1);
+  g_autoptr (RgRun) removed = rg_run_with_span (two, (RgSpan){ 2, 3 });
   g_autoptr (RgRun) shorter = rg_run_with_steps (two, 6);
   g_autoptr (RgRun) longer = rg_run_with_steps (two, 20);
   g_autoptr (RgRun) clean = rg_run_without_flips (two);
@@ -62,8 +62,8 @@ test_edits (void)
   assert_flips (longer, "3:-4,5 7:1,2");
   assert_flips (clean, "");
   g_assert_cmpint (rg_run_get_n_steps (longer), ==, 20);
-  g_assert_null (rg_run_get_flip (two, 4));
-  g_assert_cmpint (rg_run_get_flip (two, 7)->y, ==, 2);
+  g_assert_cmpint (rg_run_get_step (two, 4).n_flips, ==, 0);
+  g_assert_cmpint (rg_run_get_step (two, 7).flips->y, ==, 2);
 
   g_assert_cmpint (rg_run_get_common_steps (two, moved), ==, 6);
   g_assert_cmpint (rg_run_get_common_steps (removed, two), ==, 2);
@@ -107,7 +107,7 @@ static void
 test_flip_on_empty_plane (void)
 {
   g_autoptr (RgRun) empty = new_run (".", "B1357/S02468", 100000);
-  g_autoptr (RgRun) run = rg_run_with_flip (empty, (RgFlip){ 99999, 5, 5 });
+  g_autoptr (RgRun) run = rg_run_toggle_flip (empty, (RgFlip){ 99999, 5, 5 }, 1);
   g_auto (RgGeneration) generation = get_start (run);
 
   g_assert_true (rg_run_advance (run, &generation, 100000, NULL, NULL));
@@ -122,7 +122,7 @@ test_too_large (void)
   g_autoptr (RgRun) wide = rg_run_new (ends, rg_rule_get_parity (), RG_MAX_STEPS, NULL, 0);
   g_auto (RgGeneration) generation = get_start (wide);
   g_autoptr (RgRun) flipped =
-      rg_run_with_random_flips (wide, &generation, RG_MAX_STEPS, 1, NULL, NULL);
+      rg_run_with_random_flips (wide, &generation, RG_MAX_STEPS, 1, 1, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_false (rg_run_advance (flipped, &generation, RG_MAX_STEPS, NULL, &error));
@@ -133,7 +133,7 @@ test_too_large (void)
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
     {
       g_autoptr (RgRun) plain = new_run (GLIDER, rules[i], 9);
-      g_autoptr (RgRun) run = rg_run_with_flip (plain, (RgFlip){ 6, -RG_MAX_COORDINATE, 0 });
+      g_autoptr (RgRun) run = rg_run_toggle_flip (plain, (RgFlip){ 6, -RG_MAX_COORDINATE, 0 }, 1);
       g_autoptr (RgTimeline) timeline = rg_timeline_new (run, RG_TIMELINE_DEFAULT_CAP);
       g_auto (RgGeneration) last = { 0 };
 
@@ -153,15 +153,15 @@ check_random_flips (const RgRule *rule, const char *rows)
   g_autoptr (RgRun) plain = rg_run_new (start, rule, 0, NULL, 0);
   g_auto (RgGeneration) generation = get_start (plain);
   g_auto (RgGeneration) halfway = get_start (plain);
-  g_autoptr (RgRun) run = rg_run_with_random_flips (plain, &generation, 10, 7, NULL, NULL);
-  g_autoptr (RgRun) half = rg_run_with_random_flips (plain, &halfway, 5, 7, NULL, NULL);
+  g_autoptr (RgRun) run = rg_run_with_random_flips (plain, &generation, 10, 1, 7, NULL, NULL);
+  g_autoptr (RgRun) half = rg_run_with_random_flips (plain, &halfway, 5, 1, 7, NULL, NULL);
   g_autoptr (RgRun) whole = NULL;
 
   assert_generation (run, generation.step, generation.grid);
   for (int step = 1; step <= 10; step++)
     {
-      const RgFlip *flip = rg_run_get_flip (run, step);
-      g_autoptr (RgRun) unflipped = rg_run_without_flip (run, step);
+      const RgFlip *flip = rg_run_get_step (run, step).flips;
+      g_autoptr (RgRun) unflipped = rg_run_with_span (run, (RgSpan){ step - 1, step });
       g_autoptr (RgGrid) updated = rg_test_replay (unflipped, step);
 
       g_assert_true (rg_grid_is_empty (updated) ||
@@ -169,7 +169,7 @@ check_random_flips (const RgRule *rule, const char *rows)
     }
 
   g_assert_true (rg_run_advance (half, &halfway, 5, NULL, NULL));
-  whole = rg_run_with_random_flips (half, &halfway, 10, 7, NULL, NULL);
+  whole = rg_run_with_random_flips (half, &halfway, 10, 1, 7, NULL, NULL);
   g_assert_cmpint (rg_run_get_common_steps (run, whole), ==, 10);
 }
 
@@ -178,9 +178,9 @@ test_random_flips (void)
 {
   g_autoptr (GPtrArray) rules = rg_test_xor_rules (TRUE);
   g_autoptr (RgRun) plain = new_run (GLIDER, "B1357/S02468", 6);
-  g_autoptr (RgRun) late = rg_run_with_flip (plain, (RgFlip){ 6, 0, 0 });
+  g_autoptr (RgRun) late = rg_run_toggle_flip (plain, (RgFlip){ 6, 0, 0 }, 1);
   g_auto (RgGeneration) generation = get_start (plain);
-  g_autoptr (RgRun) run = rg_run_with_random_flips (late, &generation, 3, 42, NULL, NULL);
+  g_autoptr (RgRun) run = rg_run_with_random_flips (late, &generation, 3, 1, 42, NULL, NULL);
 
   /* A seed is a promise: it gives these flips on every machine, and in every version. */
   assert_flips (run, "1:-1,1 2:-2,-2 3:1,-2 6:0,0");
@@ -189,6 +189,35 @@ test_random_flips (void)
     check_random_flips (rules->pdata[i], i % 2 == 0 ? "#" : GLIDER);
   check_random_flips (rg_test_life (), GLIDER);
   check_random_flips (rg_test_life (), ".");
+}
+
+static void
+test_several_flips (void)
+{
+  g_autoptr (RgRun) plain = new_run (GLIDER, "B3/S23", 9);
+  g_autoptr (RgRun) one = rg_run_toggle_flip (plain, (RgFlip){ 7, 1, 2 }, 2);
+  g_autoptr (RgRun) two = rg_run_toggle_flip (one, (RgFlip){ 7, 0, 0 }, 2);
+  g_autoptr (RgRun) moved = rg_run_toggle_flip (two, (RgFlip){ 7, 5, 5 }, 2);
+  g_autoptr (RgRun) taken = rg_run_toggle_flip (two, (RgFlip){ 7, 1, 2 }, 2);
+
+  assert_flips (two, "7:1,2 7:0,0");
+  assert_flips (moved, "7:0,0 7:5,5");
+  assert_flips (taken, "7:0,0");
+  g_assert_cmpint (rg_run_count_max_flips (plain), ==, 0);
+  g_assert_cmpint (rg_run_count_max_flips (two), ==, 2);
+  g_assert_cmpint (rg_run_get_common_steps (one, two), ==, 6);
+
+  for (int n_flips = 2; n_flips <= RG_MAX_FLIPS; n_flips++)
+    {
+      g_autoptr (RgRun) start = new_run (GLIDER, n_flips % 2 ? "B3/S23" : "B1357/S02468", 0);
+      g_auto (RgGeneration) moving = get_start (start);
+      g_auto (RgGeneration) last = get_start (start);
+      g_autoptr (RgRun) run = rg_run_with_random_flips (start, &moving, 70, n_flips, 5, NULL, NULL);
+
+      g_assert_cmpint (rg_run_count_max_flips (run), ==, n_flips);
+      g_assert_true (rg_run_advance (run, &last, 70, NULL, NULL));
+      assert_generation (run, 70, last.grid);
+    }
 }
 
 static void
@@ -219,7 +248,7 @@ static void
 test_progress (void)
 {
   g_autoptr (RgRun) plain = new_run (GLIDER, "B3/S23", 100);
-  g_autoptr (RgRun) run = rg_run_with_flip (plain, (RgFlip){ 90, RG_MAX_SIDE * 2, 0 });
+  g_autoptr (RgRun) run = rg_run_toggle_flip (plain, (RgFlip){ 90, RG_MAX_SIDE * 2, 0 }, 1);
   g_autoptr (RgTimeline) timeline = rg_timeline_new (run, RG_TIMELINE_DEFAULT_CAP);
   g_autoptr (RgProgress) progress = rg_progress_new ();
 
@@ -300,7 +329,7 @@ static void
 test_timeline_derive (void)
 {
   g_autoptr (RgRun) run = new_run (GLIDER, "B3/S23", 8);
-  g_autoptr (RgRun) edited = rg_run_with_flip (run, (RgFlip){ 5, 2, 2 });
+  g_autoptr (RgRun) edited = rg_run_toggle_flip (run, (RgFlip){ 5, 2, 2 }, 1);
   g_autoptr (RgTimeline) timeline = rg_timeline_new (run, RG_TIMELINE_DEFAULT_CAP);
   g_autoptr (RgTimeline) derived = NULL;
 
@@ -328,6 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/flip-on-empty-plane", test_flip_on_empty_plane);
   g_test_add_func ("/run/too-large", test_too_large);
   g_test_add_func ("/run/random-flips", test_random_flips);
+  g_test_add_func ("/run/several-flips", test_several_flips);
   g_test_add_func ("/run/cancel", test_cancel);
   g_test_add_func ("/timeline/progress", test_progress);
   g_test_add_func ("/timeline/cap", test_timeline_cap);

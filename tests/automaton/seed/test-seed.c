@@ -329,8 +329,8 @@ check_round_trip (RgRandom *random, const RgRule *rule, const RgGrid *start, int
 {
   g_autoptr (RgRun) plain = rg_run_new (start, rule, 0, NULL, 0);
   g_auto (RgGeneration) generation = { 0, rg_grid_ref (start) };
-  g_autoptr (RgRun) grown =
-      rg_run_with_random_flips (plain, &generation, n_steps, rg_random_next (random), NULL, NULL);
+  g_autoptr (RgRun) grown = rg_run_with_random_flips (plain, &generation, n_steps, 1,
+                                                      rg_random_next (random), NULL, NULL);
   g_autoptr (RgGrid) pattern = get_last (grown);
   g_autoptr (RgRun) run = find_seed (random, pattern, rule, RG_MAX_STEPS);
 

@@ -99,8 +99,8 @@ test_make_and_solve_a_problem (void)
   g_assert_true (found != made);
   g_assert_true (rg_grid_equal (rg_run_get_start (found), rg_run_get_start (made)));
   for (int step = 1; step <= 30; step++)
-    g_assert_cmpmem (rg_run_get_flip (found, step), sizeof (RgFlip), rg_run_get_flip (made, step),
-                     sizeof (RgFlip));
+    g_assert_cmpmem (rg_run_get_step (found, step).flips, sizeof (RgFlip),
+                     rg_run_get_step (made, step).flips, sizeof (RgFlip));
 }
 
 static void
