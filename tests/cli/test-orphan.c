@@ -69,7 +69,7 @@ test_no_answer (void)
 
   rg_assert_cli_fails (rows, "orphan --rule Life --timeout 0.1", 3, "Gave up");
   rg_assert_cli_fails ("x = 1, y = 1\no9000$9000bo!\n", "orphan", 2, "9003 × 9003");
-  rg_assert_cli_fails (GLIDER, "orphan --rule B3/S23:T8,8", 2, "bounded");
+  rg_assert_cli_fails (GLIDER, "orphan --rule B3/S23:C8,8", 2, "bounded");
   rg_assert_cli_fails (GLIDER, "orphan --rule B39/S23", 2, "neighbours");
 }
 

@@ -139,7 +139,7 @@ test_refusals (void)
   rg_assert_cli_fails (BLINKER, "reverse --steps 1000000000", 2, "too large");
   rg_assert_cli_fails (BLINKER, "evolve --steps 1000000000 --flips", 2, "too many random flips");
   rg_assert_cli_fails (SAMPLE_3, "evolve", 2, "--steps");
-  rg_assert_cli_fails (SAMPLE_3, "evolve --steps 1 --rule B3/S23:T10,10", 2, "bounded");
+  rg_assert_cli_fails (SAMPLE_3, "evolve --steps 1 --rule B3/S23:C10,10", 2, "bounded");
   rg_assert_cli_fails ("x = 65530, y = 1\no65528bo!\n", "evolve --steps 9 --rule B1357/S02468", 2,
                        "Step 3 is the last");
 }

@@ -181,7 +181,7 @@ test_refusals (void)
   rg_assert_refused (HEAD "field 2 1\nmines rows 0 0 3 1\n..*\nend\n", "outside");
   rg_assert_refused (RUN "flip 3 0 0\nend\n", "line 6");
   rg_assert_refused (RUN "flip 2 0 0\nflip 1 0 1\nend\n", "line 7");
-  rg_assert_refused (HEAD "pattern\nrun 2 B3/S23:T9\nstart tiles 0\nend\n", "cannot run");
+  rg_assert_refused (HEAD "pattern\nrun 2 B3/S23:S9\nstart tiles 0\nend\n", "cannot run");
   rg_assert_refused (FIELD "game 2 safe seed 1\ndealt\nend\n", "line 6");
   rg_assert_refused (FIELD "game 1 safe seed 1\nreveal 0 0 0\nend\n", "line 6: The move");
   rg_assert_refused (FIELD "game 1 safe seed 1\ndealt\nchord 0 0 0\nend\n", "line 7: The move");

@@ -259,9 +259,7 @@ add_bounds (const RgRule *rule, const char *bounds, GError **error)
       return NULL;
     }
 
-  return rg_rule_new (g_strconcat (rg_rule_get_text (rule), ":", upper, NULL), NULL,
-                      _ ("This rule cannot run: bounded grids are not supported. Remove the part "
-                         "from the colon on to use the unbounded plane"));
+  return rg_rule_with_bounds (rule, upper);
 }
 
 static RgRule *

@@ -11,6 +11,7 @@ struct RgRule
   char *text;
   char *unsupported; /* why the rule cannot run, or NULL */
   guint kernel;
+  RgTopology topology;
   guint8 table[RG_N_NEIGHBOURHOODS];
 };
 
@@ -68,6 +69,21 @@ rg_rule_new (char *text, const guint8 *table, const char *unsupported)
   self->kernel = find_kernel (self->table);
 
   return self;
+}
+
+RgRule *
+rg_rule_with_bounds (const RgRule *self, const char *bounds)
+{
+  RgTopology topology = { 0 };
+  const char *unsupported = rg_topology_read (&topology, bounds);
+  RgRule *bounded = rg_rule_new (g_strconcat (self->text, ":", bounds, NULL), self->table,
+                                 unsupported != NULL ? unsupported : self->unsupported);
+
+  bounded->kernel = 0;
+  if (unsupported == NULL)
+    bounded->topology = topology;
+
+  return bounded;
 }
 
 static void
@@ -134,6 +150,12 @@ const guint8 *
 rg_rule_get_table (const RgRule *self)
 {
   return self->unsupported == NULL ? self->table : NULL;
+}
+
+const RgTopology *
+rg_rule_get_topology (const RgRule *self)
+{
+  return &self->topology;
 }
 
 guint

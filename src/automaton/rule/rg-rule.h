@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "automaton/rule/rg-topology.h"
 #include "base/rg-error.h"
 
 G_BEGIN_DECLS
@@ -59,8 +60,12 @@ gboolean rg_rule_check_runnable (const RgRule *self, GError **error);
  * as in Golly, a rule that fills the plane for good runs with live and dead exchanged. */
 const guint8 *rg_rule_get_table (const RgRule *self);
 
+/* Borrowed. A grid that does not run, such as a Klein bottle, counts as unbounded. */
+const RgTopology *rg_rule_get_topology (const RgRule *self);
+
 /* If a cell becomes the XOR of some of its neighbourhood, those cells, as RG_NEIGHBOUR bits;
- * otherwise 0. A MAP rule's kernel need not be symmetric. */
+ * otherwise 0. A MAP rule's kernel need not be symmetric. A bounded grid has none, since all that
+ * follows from a kernel holds only on the unbounded plane. */
 guint rg_rule_get_kernel (const RgRule *self);
 
 /* Whether there is a kernel, and it does not lie on one line. Only then can a flip be located. */

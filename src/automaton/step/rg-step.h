@@ -9,7 +9,8 @@
 G_BEGIN_DECLS
 
 /* Steps @start on by @n_steps generations. Fails with RG_ERROR_TOO_LARGE when the next generation
- * would pass the size limit, G_IO_ERROR_CANCELLED, or RG_ERROR_UNSUPPORTED if @rule cannot run.
+ * would pass the size limit, G_IO_ERROR_CANCELLED, RG_ERROR_UNSUPPORTED if @rule cannot run, or
+ * RG_ERROR_INVALID if @start has cells outside its bounded grid.
  *
  * Failure or not, @reached is set to a generation, which the caller owns, and @n_done (which may be
  * NULL) to the steps that led to it: at the size limit, the last that fits; after any other

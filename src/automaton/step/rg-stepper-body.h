@@ -95,15 +95,22 @@ sum_rows (Rows rows, const Vector corners[4])
   };
 }
 
-/* Overwrites the generation before last, and notes where the new one differs from it. */
+/* Overwrites the generation before last, and notes where the new one differs from it. The cells
+ * beyond the edge of a bounded grid stay as they are. */
 INLINE void
-store_tile (const RgBatch *batch, RgStepperTile *tile, const Vector *next)
+store_tile (const RgBatch *batch, RgStepperTile *tile, Vector *next)
 {
   Vector *rows = (Vector *) tile->rows[!batch->phase];
-  guint64 top = (rows[0] ^ next[0])[0];
-  guint64 bottom = (rows[N_VECTORS - 1] ^ next[N_VECTORS - 1])[LANES - 1];
   Vector changed = { 0 };
-  guint64 any = 0;
+  guint64 top, bottom, any = 0;
+
+  if (G_UNLIKELY (tile->edge != NULL))
+#pragma GCC unroll 32
+    for (int i = 0; i < N_VECTORS; i++)
+      next[i] = choose (((const Vector *) tile->edge->inside)[i], rows[i], next[i]);
+
+  top = (rows[0] ^ next[0])[0];
+  bottom = (rows[N_VECTORS - 1] ^ next[N_VECTORS - 1])[LANES - 1];
 
 #pragma GCC unroll 8
   for (int i = 0; i < N_VECTORS; i++)
@@ -115,7 +122,8 @@ store_tile (const RgBatch *batch, RgStepperTile *tile, const Vector *next)
 #pragma GCC unroll 8
   for (int lane = 0; lane < LANES; lane++)
     any |= changed[lane];
-  tile->touched = rg_stepper_find_touched (any, top, bottom);
+  tile->touched = rg_stepper_find_touched (any, top, bottom) | (tile->is_edited ? RG_CENTRE : 0);
+  tile->is_edited = FALSE;
 }
 
 /* The sum of nine is low.ones + 2 × pairs, where pairs = low.twos + high.ones + 2 × high.twos. */

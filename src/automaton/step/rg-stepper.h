@@ -1,5 +1,8 @@
-/* A pattern that is being stepped in place. It holds its last two generations, and spends no time
- * where they repeat: on empty space, still lifes and blinkers. It belongs to one thread. */
+/* A pattern that is being stepped in place, and whose cells may be flipped between steps. It holds
+ * its last two generations, and spends no time where they repeat: on empty space, still lifes and
+ * blinkers. It belongs to one thread.
+ *
+ * Once a call has failed, only rg_stepper_finish() and rg_stepper_get_generation() may follow. */
 
 #pragma once
 
@@ -11,26 +14,29 @@ G_BEGIN_DECLS
 
 typedef struct RgStepper RgStepper;
 
-/* @rule must be able to run. NULL if @progress stopped it. */
-RgStepper *rg_stepper_new (const RgRule *rule, const RgGrid *start, RgProgress *progress);
+/* @start is generation 0. Fails as rg_step() does. */
+RgStepper *
+rg_stepper_new (const RgRule *rule, const RgGrid *start, RgProgress *progress, GError **error);
 void rg_stepper_free (RgStepper *self);
 
-/* Makes room for the pattern to fill @box, which must hold its bounds. */
-void rg_stepper_reserve (RgStepper *self, RgRect box);
+/* Steps on to generation @to, and tells @progress how far that is on the way to @last. Fails when
+ * it is stopped, or with RG_ERROR_TOO_LARGE at the last generation that fits. */
+gboolean
+rg_stepper_advance (RgStepper *self, gint64 to, gint64 last, RgProgress *progress, GError **error);
 
-/* The next generation must fit the box that was last reserved. Returns FALSE if @progress stopped
- * it, and then @self can only be freed. */
-gboolean rg_stepper_step (RgStepper *self, RgProgress *progress);
+/* Toggles a cell after a step. If it lies outside a bounded grid, or would take the pattern past
+ * the size limit, this fails and takes that step back. */
+gboolean rg_stepper_flip (RgStepper *self, RgPoint cell, GError **error);
 
-/* Whether the last two generations alternate for ever. */
-gboolean rg_stepper_is_settled (const RgStepper *self);
+gint64 rg_stepper_get_generation (const RgStepper *self);
 
-RgRect rg_stepper_get_bounds (const RgStepper *self);
+/* The smallest box around the live cells. It costs what the box's outline does. */
+RgRect rg_stepper_measure (RgStepper *self);
 
-/* The last generation, or for an @age of 1 the one before. The caller owns the grid, which shares
- * the tiles that are the same in @start. NULL if @progress stopped it. */
-RgGrid *
-rg_stepper_to_grid (const RgStepper *self, int age, const RgGrid *start, RgProgress *progress);
+/* The generation that was reached, which the caller owns. It shares the tiles that are the same in
+ * the start. @error may hold an earlier call's failure; if @progress has been stopped, this says so
+ * instead, and returns NULL. */
+RgGrid *rg_stepper_finish (const RgStepper *self, RgProgress *progress, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgStepper, rg_stepper_free)
 

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  RgPatternInfo info; /* owns its rule */
+  RgPatternInfo info; /* owns its rule and its pins */
   RgRun *run;         /* NULL in a plain pattern */
 } Pattern;
 
@@ -53,6 +53,7 @@ rg_item_new_pattern (const RgGrid *cells, const RgPatternInfo *info)
     {
       self->pattern.info = *info;
       self->pattern.info.rule = g_strdup (info->rule);
+      self->pattern.info.pins = rg_pins_ref (info->pins);
     }
 
   return self;
@@ -141,6 +142,7 @@ item_clear (gpointer data)
   if (self->kind == RG_KIND_PATTERN)
     {
       g_free ((char *) self->pattern.info.rule);
+      rg_pins_unref ((RgPins *) self->pattern.info.pins);
       g_clear_pointer (&self->pattern.run, rg_run_unref);
     }
   else if (self->kind == RG_KIND_FIELD)
@@ -218,6 +220,12 @@ rg_item_get_pattern_info (const RgItem *self)
   return self->kind == RG_KIND_PATTERN ? &self->pattern.info : NULL;
 }
 
+const RgPins *
+rg_item_get_pins (const RgItem *self)
+{
+  return self->kind == RG_KIND_PATTERN ? self->pattern.info.pins : NULL;
+}
+
 const RgRun *
 rg_item_get_run (const RgItem *self)
 {
@@ -256,6 +264,19 @@ rg_item_with_cells (const RgItem *self, const RgGrid *cells)
   if (click != NULL && cells != NULL && rg_grid_get (cells, click->x, click->y))
     click = NULL;
   return rg_item_new_field (cells, self->field.frame.width, self->field.frame.height, click);
+}
+
+RgItem *
+rg_item_with_pins (const RgItem *self, const RgPins *pins)
+{
+  RgPatternInfo info;
+
+  g_return_val_if_fail (self->kind == RG_KIND_PATTERN, NULL);
+
+  info = self->pattern.info;
+  info.pins = pins;
+  return self->pattern.run != NULL ? rg_item_new_run (self->pattern.run, self->cells, &info)
+                                   : rg_item_new_pattern (self->cells, &info);
 }
 
 /* The numbers of a whole counted field say nothing that its mines do not. */
@@ -334,6 +355,10 @@ rg_item_get_unshared_size (const RgItem *self, const RgItem *other)
       size += rg_grid_get_unshared_size (
           rg_run_get_start (run), other_run != NULL ? rg_run_get_start (other_run) : other->cells);
     }
+
+  for (RgPin pin = 0; rg_item_get_pins (self) != NULL && pin < RG_N_PINS; pin++)
+    size += rg_grid_get_unshared_size (rg_pins_get_cells (rg_item_get_pins (self), pin),
+                                       rg_pins_get_cells (rg_item_get_pins (other), pin));
 
   if (game != NULL)
     size += rg_game_get_unshared_size (game, rg_item_get_game (other));

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "automaton/rule/rg-pins.h"
 #include "automaton/run/rg-run.h"
 #include "mines/board/rg-position.h"
 #include "mines/game/rg-game.h"
@@ -37,8 +38,9 @@ typedef struct
 {
   const char *rule; /* as it was given; NULL is the parity rule */
   guint64 generation;
-  RgRect frame;    /* the box that its file gave, from whose corner the command line counts */
-  gboolean placed; /* its file gave it a place on the plane, so to drop that is a loss */
+  RgRect frame;       /* the box that its file gave, from whose corner the command line counts */
+  gboolean placed;    /* its file gave it a place on the plane, so to drop that is a loss */
+  const RgPins *pins; /* NULL if there are none; those of a run are about its last generation */
 } RgPatternInfo;
 
 /* These copy or reference their arguments. NULL stands for no cells, no info or no first click. */
@@ -73,6 +75,7 @@ const char *rg_item_get_rule (const RgItem *self);
 
 /* Each is NULL for an item that has no such part. */
 const RgPatternInfo *rg_item_get_pattern_info (const RgItem *self);
+const RgPins *rg_item_get_pins (const RgItem *self);
 const RgRun *rg_item_get_run (const RgItem *self);
 const RgPoint *rg_item_get_first_click (const RgItem *self);
 const RgGame *rg_item_get_game (const RgItem *self);
@@ -81,6 +84,9 @@ const RgPosition *rg_item_get_position (const RgItem *self);
 /* The same kind with other cells, and without the run or game that led to the old ones. A first
  * click stays unless it is now a mine. */
 RgItem *rg_item_with_cells (const RgItem *self, const RgGrid *cells);
+
+/* A pattern or run with other pins, and all else as it was. */
+RgItem *rg_item_with_pins (const RgItem *self, const RgPins *pins);
 
 /* The same grid as another kind: live cells and mines stand for each other. Fails with
  * RG_ERROR_UNSUPPORTED where that has no meaning. */

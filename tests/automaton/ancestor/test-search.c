@@ -298,7 +298,7 @@ test_refusals (void)
 {
   static const int sizes[][2] = { { 1, 5000 }, { 5000, 0 }, { G_MAXINT, G_MAXINT } };
   g_autoptr (RgGrid) target = rg_test_grid ("###");
-  g_autoptr (RgRule) torus = rg_rule_parse ("B3/S23:T8,8", NULL);
+  g_autoptr (RgRule) torus = rg_rule_parse ("B3/S23:K8*,8", NULL);
   g_autoptr (GError) error = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)

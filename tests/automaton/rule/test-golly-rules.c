@@ -41,12 +41,15 @@ compare (Fixture *fixture, const char *text, int n_steps)
   g_autofree char *steps = g_strdup_printf ("%d", n_steps);
   const char *argv[] = { bgolly,          "-m",           steps, "-r", text, "-o",
                          fixture->output, fixture->input, NULL };
-  g_autoptr (RgGrid) soup = rg_test_soup (&fixture->random, (RgRect){ 0, 0, 80, 70 }, 50);
-  g_autoptr (RgItem) item =
-      rg_item_new_pattern (soup, &(RgPatternInfo){ .rule = RG_LIFE_RULE_TEXT });
+  g_autoptr (RgRule) rule = rg_rule_parse (text, NULL);
+  const RgTopology *topology = rg_rule_get_topology (rule);
+  RgRect box = rg_rect_intersect ((RgRect){ -50, -40, 80, 70 }, rg_topology_get_box (topology));
+  g_autoptr (RgGrid) soup = rg_test_soup (&fixture->random, box, 50);
+  g_autoptr (RgItem) item = rg_item_new_pattern (
+      soup,
+      &(RgPatternInfo){ .rule = rg_topology_is_bounded (topology) ? text : RG_LIFE_RULE_TEXT });
   g_autoptr (RgFile) content = rg_file_new (item, NULL);
   g_autoptr (GBytes) bytes = rg_write_bytes (content, RG_FORMAT_RLE, NULL, NULL);
-  g_autoptr (RgRule) rule = rg_rule_parse (text, NULL);
   g_autoptr (RgReading) theirs = NULL;
   g_autoptr (RgGrid) ours = NULL;
   g_autofree char *rows = NULL;
@@ -100,6 +103,20 @@ test_named (Fixture *fixture, gconstpointer data)
     compare (fixture, presets[i].text, 100);
   for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
     compare (fixture, others[i], N_STEPS);
+}
+
+static void
+test_bounded_grids (Fixture *fixture, gconstpointer data)
+{
+  static const char *const rules[] = {
+    "B3/S23:T25,25",       "B3/S23:P25,24",      "B3/S23:T100,80",   "B3/S23:P101,81",
+    "B3/S23:T0,20",        "B3/S23:T21,0",       "B3/S23:P0,20",     "B3/S23:P21,0",
+    "B3/S23:T30+7,20",     "B3/S23:T30,21-4",    "B2/S34H:T30,20",   "B2-a/S12:T30,20",
+    "B1357/S02468:T13,11", "B1357/S02468:P12,9", "B13/S024V:T10,11", "B0123478/S01234678:P30,20",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    compare (fixture, rules[i], 61);
 }
 
 static void
@@ -160,6 +177,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/golly-rules/named", Fixture, NULL, set_up, test_named, tear_down);
+  g_test_add ("/golly-rules/bounded-grids", Fixture, NULL, set_up, test_bounded_grids, tear_down);
   g_test_add ("/golly-rules/every-letter", Fixture, NULL, set_up, test_every_letter, tear_down);
   g_test_add ("/golly-rules/families", Fixture, NULL, set_up, test_families, tear_down);
 

@@ -112,7 +112,13 @@ test_kept_but_not_run (void)
 {
   static const char *const cases[][2] = {
     { "B03/S23", "B0" },
-    { "B3/S23:T10,8", "bounded" },
+    { "B3/S23:C10,8", "bounded" },
+    { "B3/S23:S10", "bounded" },
+    { "B3/S23:T10*,8", "twisted" },
+    { "B3/S23:P10+1,8", "shift" },
+    { "B3/S23:T10+1,8+1", "shift" },
+    { "B3/S23:T10+1,0", "shift" },
+    { "B03/S23:T10,8", "B0" },
     { "B1357/S02468:K4*+1,3", "bounded" },
     { "R5,C0,M1,S34..58,B34..45,NM", "Larger than Life" },
     { "B2o/S2m34H", "hexagonal" },

@@ -1,4 +1,5 @@
 #include "automaton/step/rg-step.h"
+#include "automaton/step/rg-stepper.h"
 #include "support/rg-test.h"
 
 #define GLIDER ".#. ..# ###"
@@ -14,22 +15,34 @@ step (const RgRule *rule, const RgGrid *grid, gint64 n_steps)
   return reached;
 }
 
+static gboolean
+is_live (const RgRule *rule, const RgGrid *grid, RgPoint cell)
+{
+  const RgTopology *topology = rg_rule_get_topology (rule);
+
+  return (!rg_topology_is_bounded (topology) || rg_topology_wrap (topology, &cell)) &&
+         rg_grid_get (grid, cell.x, cell.y);
+}
+
 static RgGrid *
 step_plainly (const RgRule *rule, const RgGrid *grid)
 {
   g_autoptr (RgGridBuilder) builder = rg_grid_builder_new (NULL);
   RgRect box = rg_rect_grow (rg_grid_get_bounds (grid), 1);
 
+  if (rg_topology_is_bounded (rg_rule_get_topology (rule)))
+    box = rg_topology_get_box (rg_rule_get_topology (rule));
+
   for (int y = box.y; y < rg_rect_bottom (box); y++)
     {
       guint cells = 0;
 
-      for (int x = box.x; x < rg_rect_right (box); x++)
+      for (int x = box.x - 2; x < rg_rect_right (box); x++)
         {
           cells = cells >> 1 & 0333;
           for (int dy = -1; dy <= 1; dy++)
-            cells |= rg_grid_get (grid, x + 1, y + dy) ? RG_NEIGHBOUR (1, dy) : 0;
-          if (rg_rule_get_table (rule)[cells])
+            cells |= is_live (rule, grid, (RgPoint){ x + 1, y + dy }) ? RG_NEIGHBOUR (1, dy) : 0;
+          if (x >= box.x && rg_rule_get_table (rule)[cells])
             rg_grid_builder_paint_cell (builder, RG_INK_SET, x, y);
         }
     }
@@ -120,6 +133,74 @@ test_inactive_tiles (void)
 
       compare_with_plain (rule, soup, 30);
     }
+}
+
+/* Flips fall near the corner where a small soup lies, so tiles go inactive between them. */
+static void
+test_flips_and_edges (void)
+{
+  static const char *const rules[] = {
+    "Life",          "B/S012345678",   "Life:T128,5", "Life:P128,5",       "Life:T5,130",
+    "Parity:T1,1",   "Parity:T2,3",    "Parity:P7,6", "Just Friends:T9,8", "Life:T20-7,9",
+    "Life:T9,20+19", "B2/S34H:T3+2,1", "W30:P131,4",  "B/S012345678:T6,6",
+  };
+  RgRandom random = rg_random_seeded (5, 0);
+
+  for (gsize i = 0; i < 6 * G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (RgRule) rule = rg_rule_parse (rules[i / 6], NULL);
+      const RgTopology *topology = rg_rule_get_topology (rule);
+      RgRect whole = rg_topology_is_bounded (topology) ? rg_topology_get_box (topology)
+                                                       : (RgRect){ -3, -3, 9, 9 };
+      RgRect corner = rg_rect_intersect (whole, (RgRect){ whole.x, whole.y, 6, 6 });
+      g_autoptr (RgGrid) expected = rg_test_soup (&random, corner, 45);
+      g_autoptr (RgStepper) stepper = rg_stepper_new (rule, expected, NULL, NULL);
+
+      for (int n = 1; n <= 24; n++)
+        {
+          g_autoptr (RgGrid) previous = expected;
+          g_autoptr (RgGrid) updated = step_plainly (rule, previous);
+          g_autoptr (RgGrid) flips = rg_test_soup (&random, corner, (int) (i % 3));
+          g_autoptr (RgGrid) actual = NULL;
+
+          g_assert_true (rg_stepper_advance (stepper, n, n, NULL, NULL));
+          for (int y = corner.y; y < rg_rect_bottom (corner); y++)
+            for (int x = corner.x; x < rg_rect_right (corner); x++)
+              if (rg_grid_get (flips, x, y))
+                g_assert_true (rg_stepper_flip (stepper, (RgPoint){ x, y }, NULL));
+
+          expected = rg_grid_paint (updated, RG_INK_TOGGLE, flips);
+          actual = rg_stepper_finish (stepper, NULL, NULL);
+          g_assert_true (rg_grid_equal (actual, expected));
+          if (i % 2 == 0)
+            g_assert_true (
+                rg_rect_equal (rg_stepper_measure (stepper), rg_grid_get_bounds (actual)));
+        }
+    }
+}
+
+static void
+test_grid_limits (void)
+{
+  g_autoptr (RgRule) small = rg_rule_parse ("Life:T5,5", NULL);
+  g_autoptr (RgRule) wide = rg_rule_parse ("Life:T600,600", NULL);
+  g_autoptr (RgRule) vast = rg_rule_parse ("Life:T200000,99999999999999999999", NULL);
+  g_autoptr (RgGrid) glider = rg_test_grid (GLIDER);
+  g_autoptr (RgGrid) round = step (wide, glider, 4 * 600);
+  g_autoptr (RgGrid) moved = rg_grid_translate (glider, 99990, 0);
+  g_autoptr (RgGrid) refused = NULL;
+  g_autoptr (RgGrid) at_edge = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (rg_grid_equal (round, glider));
+
+  g_assert_false (rg_step (small, moved, 1, NULL, &refused, NULL, &error));
+  g_assert_error (error, RG_ERROR, RG_ERROR_INVALID);
+  g_clear_error (&error);
+
+  g_assert_false (rg_step (vast, moved, 100, NULL, &at_edge, NULL, &error));
+  g_assert_error (error, RG_ERROR, RG_ERROR_TOO_LARGE);
+  g_assert_cmpint (rg_rect_right (rg_grid_get_bounds (at_edge)), ==, 100000);
 }
 
 static void
@@ -230,6 +311,8 @@ main (int argc, char **argv)
   rg_test_add_for_each_cpu ("/step/random-rules", test_random_rules);
   rg_test_add_for_each_cpu ("/step/neighbourhoods", test_neighbourhoods);
   rg_test_add_for_each_cpu ("/step/inactive-tiles", test_inactive_tiles);
+  rg_test_add_for_each_cpu ("/step/flips-and-edges", test_flips_and_edges);
+  g_test_add_func ("/step/grid-limits", test_grid_limits);
   g_test_add_func ("/step/threads", test_threads);
   g_test_add_func ("/step/long-runs", test_long_runs);
   g_test_add_func ("/step/size-limit", test_size_limit);
