@@ -14,6 +14,7 @@
 #include <string.h>
 
 #define MAX_TIME (G_GINT64_CONSTANT (1) << 53)
+#define MAX_CLICKS (1 << 28)
 
 static gboolean
 scan_version (const char *line, gint64 *version)
@@ -179,6 +180,23 @@ advance_game (RgGame **game, RgGame *next)
   *game = next;
 }
 
+static void
+read_replay_mode (RgReader *reader, RgGame **game)
+{
+  const char *p = accept_key (reader, "replay");
+  RgReplayMode mode = RG_REPLAY_STANDARD;
+
+  if (p == NULL)
+    return;
+
+  while (mode <= RG_REPLAY_OTHER && !rg_scan_word (&p, rg_document_replay_modes[mode]))
+    mode++;
+  if (mode > RG_REPLAY_OTHER)
+    rg_reader_fail_at (reader, p + strspn (p, " \t"));
+  else if (end_line (reader, p))
+    advance_game (game, rg_game_with_replay_mode (*game, mode));
+}
+
 static gboolean
 read_game_rules (RgReader *reader, const char *p, RgRect frame, RgGame **game)
 {
@@ -201,6 +219,7 @@ read_game_rules (RgReader *reader, const char *p, RgRect frame, RgGame **game)
     return rg_reader_take_error (reader, error);
 
   *game = rg_game_new (&rules, seed);
+  read_replay_mode (reader, game);
   return TRUE;
 }
 
@@ -216,6 +235,8 @@ accept_move (RgReader *reader, RgRect frame, RgMove *move)
     move->kind = RG_MOVE_FLAG;
   else if ((p = accept_key (reader, "chord")) != NULL)
     move->kind = RG_MOVE_CHORD;
+  else if ((p = accept_key (reader, "question")) != NULL)
+    move->kind = RG_MOVE_QUESTION;
 
   if (p == NULL || !read_cell (reader, &p, frame, &cell))
     return FALSE;
@@ -223,6 +244,32 @@ accept_move (RgReader *reader, RgRect frame, RgMove *move)
   move->x = cell.x;
   move->y = cell.y;
   return read_numbers (reader, p, 1, 0, MAX_TIME, &move->time);
+}
+
+static void
+read_mouse (RgReader *reader, RgGame **game)
+{
+  g_autoptr (GArray) track = g_array_new (FALSE, FALSE, sizeof (RgTrackPoint));
+  gint64 n[3], time = 0;
+  const char *p;
+
+  if (read_numbers (reader, accept_key (reader, "wasted"), 3, 0, MAX_CLICKS, n))
+    advance_game (
+        game, rg_game_with_wasted_clicks (*game, (RgClicks){ (int) n[0], (int) n[1], (int) n[2] }));
+
+  while (track->len < RG_TRACK_MAX_POINTS && (p = accept_key (reader, "pointer")) != NULL &&
+         rg_parse_document_numbers (reader, &p, 2, G_MININT16, G_MAXINT16, n) &&
+         rg_parse_document_numbers (reader, &p, 1, 0, RG_BUTTON_SHIFT - 1, &n[2]) &&
+         read_numbers (reader, p, 1, time, G_MAXINT32, &time))
+    {
+      RgTrackPoint point = { (gint32) time, (gint16) n[0], (gint16) n[1], (RgButtons) n[2] };
+
+      g_array_append_val (track, point);
+      rg_reader_allow (reader, 256);
+    }
+
+  if (track->len > 0)
+    advance_game (game, rg_game_with_track (*game, track));
 }
 
 static void
@@ -252,6 +299,7 @@ read_game (RgReader *reader, const RgGrid *mines, RgGame **game)
       rg_reader_allow_once (reader, (guint64) move.time << 20 ^ move.x << 10 ^ move.y);
     }
 
+  read_mouse (reader, game);
   if (read_numbers (reader, accept_key (reader, "time"), 1, 0, MAX_TIME, &time))
     advance_game (game, rg_game_with_time (*game, time));
   if (end_line (reader, accept_key (reader, "helped")))

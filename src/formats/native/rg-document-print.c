@@ -5,6 +5,16 @@
 #include "formats/mines/rg-mines-formats.h"
 #include "formats/native/rg-document-format.h"
 #include "formats/native/rg-document-grid.h"
+#include "mines/game/rg-figures.h"
+
+const char *const rg_document_replay_modes[] = {
+  [RG_REPLAY_STANDARD] = "standard",
+  [RG_REPLAY_KNOWN_FIELD] = "known-field",
+  [RG_REPLAY_CHEAT] = "cheat",
+  [RG_REPLAY_NO_GUESS] = "no-guess",
+  [RG_REPLAY_MOVING_MINES] = "moving-mines",
+  [RG_REPLAY_OTHER] = "other",
+};
 
 static void
 print_run (RgWriter *writer, const RgRun *run)
@@ -47,10 +57,31 @@ print_pattern (RgWriter *writer, const RgItem *item)
 }
 
 static void
+print_mouse (RgWriter *writer, const RgGame *game)
+{
+  RgClicks wasted = rg_game_get_wasted_clicks (game);
+  const GArray *track = rg_game_get_track (game);
+
+  if (rg_clicks_sum (wasted) > 0)
+    rg_writer_printf (writer, "wasted %d %d %d\n", wasted.left, wasted.right, wasted.doubles);
+
+  for (guint i = 0; track != NULL && i < track->len && rg_writer_advance (writer, i, track->len);
+       i++)
+    {
+      RgTrackPoint point = g_array_index (track, RgTrackPoint, i);
+
+      rg_writer_printf (writer, "pointer %d %d %u %d\n", point.x, point.y, point.held, point.time);
+    }
+}
+
+static void
 print_game (RgWriter *writer, const RgGame *game)
 {
   static const char *const move_names[] = {
-    [RG_MOVE_REVEAL] = "reveal", [RG_MOVE_FLAG] = "flag", [RG_MOVE_CHORD] = "chord"
+    [RG_MOVE_REVEAL] = "reveal",
+    [RG_MOVE_FLAG] = "flag",
+    [RG_MOVE_CHORD] = "chord",
+    [RG_MOVE_QUESTION] = "question",
   };
   g_autoptr (GArray) moves = rg_game_list_moves (game);
   const RgGameRules *rules = rg_game_get_rules (game);
@@ -59,6 +90,9 @@ print_game (RgWriter *writer, const RgGame *game)
   rg_writer_printf (writer, "game %d %s%s seed %" G_GUINT64_FORMAT "\n", rules->n_mines,
                     rules->first_click == RG_FIRST_CLICK_OPENING ? "opening" : "safe",
                     rules->no_guess ? " no-guess" : "", rg_game_get_seed (game));
+  if (rg_game_get_replay_mode (game) != RG_REPLAY_NONE)
+    rg_writer_put_lines (writer, "replay ",
+                         rg_document_replay_modes[rg_game_get_replay_mode (game)]);
   if (start != NULL)
     rg_writer_printf (writer, "dealt %d %d\n", start->x, start->y);
   else if (rg_game_get_mines (game) != NULL)
@@ -72,6 +106,7 @@ print_game (RgWriter *writer, const RgGame *game)
                         move.y, move.time);
     }
 
+  print_mouse (writer, game);
   rg_writer_printf (writer, "time %" G_GINT64_FORMAT "\n", rg_game_get_time (game));
   if (rg_game_had_help (game))
     rg_writer_put (writer, "helped\n");
@@ -111,9 +146,25 @@ print_item (RgWriter *writer, const RgItem *item, gboolean is_first)
 }
 
 static gboolean
+game_needs_version_3 (const RgGame *game)
+{
+  g_autoptr (GArray) moves = rg_game_list_moves (game);
+
+  for (guint i = 0; i < moves->len; i++)
+    if (g_array_index (moves, RgMove, i).kind == RG_MOVE_QUESTION)
+      return TRUE;
+
+  return rg_game_get_replay_mode (game) != RG_REPLAY_NONE || rg_game_get_track (game) != NULL ||
+         rg_clicks_sum (rg_game_get_wasted_clicks (game)) > 0;
+}
+
+static gboolean
 needs_version_3 (const RgItem *item)
 {
   const RgRun *run = rg_item_get_run (item);
+
+  if (rg_item_get_game (item) != NULL)
+    return game_needs_version_3 (rg_item_get_game (item));
 
   return run != NULL && rg_run_count_max_flips (run) > 1;
 }

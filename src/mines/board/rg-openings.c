@@ -159,6 +159,29 @@ rg_openings_click (const RgOpenings *self, int x, int y)
   return rg_grid_new_filled ((RgRect){ x, y, 1, 1 });
 }
 
+RgGrid *
+rg_openings_click_among (const RgOpenings *self,
+                         int x,
+                         int y,
+                         const RgGrid *open,
+                         const RgGrid *flags)
+{
+  g_autoptr (RgGrid) barriers = NULL;
+  g_autoptr (RgBitmap) zeros = NULL;
+  g_autoptr (RgGrid) opening = NULL;
+
+  if (!rg_bits_get (rg_bitmap_get_row (self->zeros, y), x))
+    return rg_openings_click (self, x, y);
+
+  barriers = rg_grid_paint (open, RG_INK_SET, flags);
+  zeros = rg_bitmap_new_from_grid (barriers, self->zeros->box);
+  for (gsize i = 0; i < zeros->stride * zeros->box.height; i++)
+    zeros->words[i] = self->zeros->words[i] & ~zeros->words[i];
+
+  opening = find_opening (zeros, x, y);
+  return rg_grid_paint (opening, RG_INK_CLEAR, flags);
+}
+
 int
 rg_openings_count_3bv (const RgOpenings *self)
 {

@@ -15,6 +15,14 @@ void rg_openings_free (RgOpenings *self);
 /* The cells that a click on (@x, @y) opens: its opening if it is a zero, or else just itself. */
 RgGrid *rg_openings_click (const RgOpenings *self, int x, int y);
 
+/* The same where flags hold: an opening spreads through no cell that is open or flagged, and leaves
+ * the flagged ones out. */
+RgGrid *rg_openings_click_among (const RgOpenings *self,
+                                 int x,
+                                 int y,
+                                 const RgGrid *open,
+                                 const RgGrid *flags);
+
 /* The fewest clicks that clear the field: one for each opening, and one for each safe cell that no
  * opening reaches. */
 int rg_openings_count_3bv (const RgOpenings *self);

@@ -4,45 +4,11 @@
 
 #include "base/rg-error.h"
 #include "grid/rg-bits.h"
-#include "grid/rg-grid-ops.h"
 #include "mines/board/rg-neighbour-count.h"
-#include "mines/board/rg-openings.h"
+#include "mines/game/rg-game-private.h"
 #include "mines/game/rg-generate.h"
 
 #include <glib/gi18n.h>
-
-/* What stays the same from the deal on. */
-typedef struct
-{
-  RgGrid *mines;
-  RgOpenings *openings;
-  gboolean has_start;
-  RgPoint start;
-  int bv3; /* 0 until it is asked for */
-} Field;
-
-/* The moves form a list from the latest back, whose tail is shared with the earlier games. */
-typedef struct Link Link;
-struct Link
-{
-  gatomicrefcount ref_count;
-  RgMove move;
-  Link *earlier;
-};
-
-struct RgGame
-{
-  RgGameRules rules;
-  guint64 seed;
-  Field *field;
-  RgGrid *open;
-  RgGrid *flags;
-  Link *latest;
-  guint n_moves;
-  RgGameStatus status;
-  gint64 time;
-  gboolean had_help;
-};
 
 const RgGameRules rg_game_levels[] = { { 9, 9, 10 }, { 16, 16, 40 }, { 30, 16, 99 } };
 
@@ -113,6 +79,8 @@ game_clear (gpointer data)
     g_atomic_rc_box_release_full (self->field, field_clear);
   rg_grid_unref (self->open);
   rg_grid_unref (self->flags);
+  rg_grid_unref (self->question_marks);
+  g_clear_pointer (&self->track, g_array_unref);
 }
 
 RgGame *
@@ -136,6 +104,7 @@ rg_game_new (const RgGameRules *rules, guint64 seed)
   self->seed = seed;
   self->open = rg_grid_new_empty ();
   self->flags = rg_grid_new_empty ();
+  self->question_marks = rg_grid_new_empty ();
 
   return self;
 }
@@ -153,14 +122,16 @@ rg_game_new_for_field (const RgGrid *mines, int width, int height, GError **erro
   return rg_game_with_mines (bare, mines, NULL, error);
 }
 
-/* A copy that may be written until it is returned. */
-static RgGame *
-game_copy (const RgGame *self)
+RgGame *
+rg_game_copy (const RgGame *self)
 {
   RgGame *copy = g_atomic_rc_box_dup (sizeof *self, (RgGame *) self);
 
   copy->open = rg_grid_ref (self->open);
   copy->flags = rg_grid_ref (self->flags);
+  copy->question_marks = rg_grid_ref (self->question_marks);
+  if (self->track != NULL)
+    g_array_ref (self->track);
   if (self->field != NULL)
     copy->field = g_atomic_rc_box_acquire (self->field);
   if (self->latest != NULL)
@@ -172,7 +143,7 @@ game_copy (const RgGame *self)
 static RgGame *
 lay_mines (const RgGame *self, const RgGrid *mines, const RgPoint *start)
 {
-  RgGame *next = game_copy (self);
+  RgGame *next = rg_game_copy (self);
 
   g_assert (self->field == NULL);
 
@@ -204,8 +175,8 @@ rg_game_with_mines (const RgGame *self, const RgGrid *mines, const RgPoint *star
   return lay_mines (self, mines, start);
 }
 
-static RgGame *
-deal_plainly (const RgGame *self, RgPoint start)
+RgGame *
+rg_game_deal_plainly (const RgGame *self, RgPoint start)
 {
   const RgGameRules *rules = &self->rules;
   RgRandom random = rg_random_seeded (self->seed, 0);
@@ -228,7 +199,7 @@ rg_game_deal (const RgGame *self, int x, int y, RgProgress *progress, RgGame **d
 
   if (!rules->no_guess)
     {
-      *dealt = deal_plainly (self, start);
+      *dealt = rg_game_deal_plainly (self, start);
       return RG_OUTCOME_FOUND;
     }
 
@@ -236,117 +207,6 @@ rg_game_deal (const RgGame *self, int x, int y, RgProgress *progress, RgGame **d
                                   progress, &mines);
   *dealt = mines != NULL ? lay_mines (self, mines, &start) : NULL;
   return outcome;
-}
-
-static void
-replace_grid (RgGrid **slot, RgGrid *grid)
-{
-  rg_grid_unref (*slot);
-  *slot = grid;
-}
-
-static gboolean
-can_reveal (const RgGame *self, int x, int y)
-{
-  return rg_rect_contains (rg_game_get_frame (self), x, y) && !rg_grid_get (self->open, x, y) &&
-         !rg_grid_get (self->flags, x, y);
-}
-
-static gboolean
-can_chord (const RgGame *self, int x, int y)
-{
-  gboolean opens_any = FALSE;
-  int surplus = 0;
-
-  if (!rg_grid_get (self->open, x, y))
-    return FALSE;
-
-  for (int row = y - 1; row <= y + 1; row++)
-    for (int column = x - 1; column <= x + 1; column++)
-      {
-        surplus +=
-            rg_grid_get (self->flags, column, row) - rg_grid_get (self->field->mines, column, row);
-        opens_any |= can_reveal (self, column, row);
-      }
-
-  return surplus == 0 && opens_any;
-}
-
-static gboolean
-can_play (const RgGame *self, RgMove move)
-{
-  if (rg_game_is_over (self) || !rg_rect_contains (rg_game_get_frame (self), move.x, move.y))
-    return FALSE;
-
-  switch (move.kind)
-    {
-    case RG_MOVE_REVEAL:
-      return can_reveal (self, move.x, move.y) && (self->field != NULL || !self->rules.no_guess);
-    case RG_MOVE_FLAG:
-      return !rg_grid_get (self->open, move.x, move.y);
-    case RG_MOVE_CHORD:
-      return can_chord (self, move.x, move.y);
-    default:
-      g_assert_not_reached ();
-    }
-}
-
-/* Clicks each cell of @box that is hidden and has no flag. */
-static void
-reveal (RgGame *self, RgRect box)
-{
-  self->status = RG_GAME_PLAYING;
-
-  for (int y = box.y; y < rg_rect_bottom (box); y++)
-    for (int x = box.x; x < rg_rect_right (box); x++)
-      if (can_reveal (self, x, y))
-        {
-          g_autoptr (RgGrid) opened = rg_openings_click (self->field->openings, x, y);
-
-          replace_grid (&self->open, rg_grid_paint (self->open, RG_INK_SET, opened));
-          if (rg_rect_area (rg_grid_get_bounds (opened)) > 1)
-            replace_grid (&self->flags, rg_grid_paint (self->flags, RG_INK_CLEAR, opened));
-          if (rg_grid_get (self->field->mines, x, y))
-            self->status = RG_GAME_LOST;
-        }
-
-  if (self->status == RG_GAME_PLAYING &&
-      rg_grid_get_population (self->open) + self->rules.n_mines ==
-          rg_rect_area (rg_game_get_frame (self)))
-    {
-      self->status = RG_GAME_WON;
-      replace_grid (&self->flags, rg_grid_ref (self->field->mines));
-    }
-}
-
-RgGame *
-rg_game_play (const RgGame *self, RgMove move)
-{
-  RgRect cell = { move.x, move.y, 1, 1 };
-  RgGame *next;
-  Link *link;
-
-  if (!can_play (self, move))
-    return NULL;
-
-  if (move.kind == RG_MOVE_REVEAL && self->field == NULL)
-    next = deal_plainly (self, (RgPoint){ move.x, move.y });
-  else
-    next = game_copy (self);
-
-  if (move.kind == RG_MOVE_FLAG)
-    replace_grid (&next->flags, rg_grid_paint_rect (next->flags, RG_INK_TOGGLE, cell));
-  else
-    reveal (next, move.kind == RG_MOVE_CHORD ? rg_rect_grow (cell, 1) : cell);
-
-  link = g_new (Link, 1);
-  *link = (Link){ .move = move, .earlier = next->latest };
-  g_atomic_ref_count_init (&link->ref_count);
-  next->latest = link;
-  next->n_moves++;
-  next->time = move.time;
-
-  return next;
 }
 
 static gboolean
@@ -361,6 +221,7 @@ rg_game_restart (const RgGame *self)
   RgGame *next = rg_game_new (&self->rules, has_given_field (self) ? 0 : self->seed);
 
   next->had_help = self->had_help;
+  next->replay_mode = self->replay_mode;
   if (self->field != NULL)
     next->field = g_atomic_rc_box_acquire (self->field);
 
@@ -370,7 +231,7 @@ rg_game_restart (const RgGame *self)
 RgGame *
 rg_game_with_time (const RgGame *self, gint64 time)
 {
-  RgGame *next = game_copy (self);
+  RgGame *next = rg_game_copy (self);
 
   next->time = time;
   return next;
@@ -379,7 +240,7 @@ rg_game_with_time (const RgGame *self, gint64 time)
 RgGame *
 rg_game_with_help (const RgGame *self)
 {
-  RgGame *next = game_copy (self);
+  RgGame *next = rg_game_copy (self);
 
   next->had_help = TRUE;
   return next;
@@ -388,11 +249,42 @@ rg_game_with_help (const RgGame *self)
 RgGame *
 rg_game_with_setup (const RgGame *self)
 {
-  RgGame *next = game_copy (self);
+  RgGame *next = rg_game_copy (self);
 
   g_assert (has_given_field (self));
 
   next->seed = self->n_moves;
+  return next;
+}
+
+RgGame *
+rg_game_with_wasted_clicks (const RgGame *self, RgClicks wasted)
+{
+  RgGame *next = rg_game_copy (self);
+
+  next->wasted = wasted;
+  return next;
+}
+
+RgGame *
+rg_game_with_replay_mode (const RgGame *self, RgReplayMode mode)
+{
+  RgGame *next = rg_game_copy (self);
+
+  g_assert (self->n_moves == 0);
+
+  next->replay_mode = mode;
+  return next;
+}
+
+RgGame *
+rg_game_with_track (const RgGame *self, GArray *track)
+{
+  RgGame *next = rg_game_copy (self);
+
+  g_assert (self->track == NULL);
+
+  next->track = g_array_ref (track);
   return next;
 }
 
@@ -438,6 +330,24 @@ rg_game_get_time (const RgGame *self)
   return self->time;
 }
 
+RgClicks
+rg_game_get_wasted_clicks (const RgGame *self)
+{
+  return self->wasted;
+}
+
+RgReplayMode
+rg_game_get_replay_mode (const RgGame *self)
+{
+  return self->replay_mode;
+}
+
+const GArray *
+rg_game_get_track (const RgGame *self)
+{
+  return self->track;
+}
+
 int
 rg_game_get_mines_left (const RgGame *self)
 {
@@ -480,6 +390,12 @@ const RgGrid *
 rg_game_get_flags (const RgGame *self)
 {
   return self->flags;
+}
+
+const RgGrid *
+rg_game_get_question_marks (const RgGame *self)
+{
+  return self->question_marks;
 }
 
 void
@@ -528,7 +444,7 @@ rg_game_count_setup_moves (const RgGame *self)
   guint n_untimed = 0;
   guint n_reveals = 0;
 
-  if (!has_given_field (self))
+  if (!has_given_field (self) || self->replay_mode != RG_REPLAY_NONE)
     return 0;
 
   for (; n_untimed < moves->len && g_array_index (moves, RgMove, n_untimed).time == 0; n_untimed++)
@@ -563,6 +479,8 @@ rg_game_get_unshared_size (const RgGame *self, const RgGame *other)
   /* The openings take about as much as the mines. */
   if (self->field != NULL && (other == NULL || other->field != self->field))
     size += 2 * rg_grid_get_unshared_size (self->field->mines, NULL);
+  if (self->track != NULL && (other == NULL || other->track != self->track))
+    size += self->track->len * sizeof (RgTrackPoint);
 
   return size;
 }

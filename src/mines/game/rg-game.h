@@ -4,9 +4,10 @@
  * change, so undo is an index in a list of games. The caller owns every game, position and array
  * that is returned here; grids are borrowed.
  *
- * To store a game, keep its rules, seed, mines, start, moves, time and help. To bring it back, call
- * rg_game_new(), rg_game_with_mines() if it was dealt, rg_game_play() for each move, and then
- * rg_game_with_time() and rg_game_with_help(). */
+ * To store a game, keep its rules, seed, mines, start, moves, wasted clicks, time and help, and a
+ * replay's mode and track. To bring it back, call rg_game_new(), rg_game_with_replay_mode(),
+ * rg_game_with_mines() if it was dealt, rg_game_play() for each move, and then the other
+ * rg_game_with_*() functions. */
 
 #pragma once
 
@@ -36,9 +37,10 @@ typedef enum
 
 typedef enum
 {
-  RG_MOVE_REVEAL, /* opens a hidden cell that has no flag */
-  RG_MOVE_FLAG,   /* places or removes a flag */
-  RG_MOVE_CHORD,  /* opens the other cells around a number that touches that many flags */
+  RG_MOVE_REVEAL,   /* opens a hidden cell that has no flag */
+  RG_MOVE_FLAG,     /* places or removes a flag */
+  RG_MOVE_CHORD,    /* opens the other cells around a number that touches that many flags */
+  RG_MOVE_QUESTION, /* places or removes a question mark, which is only a note */
 } RgMoveKind;
 
 typedef struct
@@ -49,7 +51,53 @@ typedef struct
   gint64 time; /* the milliseconds played when it was made */
 } RgMove;
 
+typedef struct
+{
+  int left;
+  int right;
+  int doubles; /* chords, by whichever buttons */
+} RgClicks;
+
+/* How another program set up a game that it recorded. */
+typedef enum
+{
+  RG_REPLAY_NONE, /* the game is not a replay, and did not start as one */
+  RG_REPLAY_STANDARD,
+  RG_REPLAY_KNOWN_FIELD, /* "UPK": the player had seen the field before */
+  RG_REPLAY_CHEAT,
+  RG_REPLAY_NO_GUESS,
+  RG_REPLAY_MOVING_MINES, /* they were moved during play, to forgive or punish guesses */
+  RG_REPLAY_OTHER,
+} RgReplayMode;
+
+typedef enum
+{
+  RG_BUTTON_LEFT = 1 << 0,
+  RG_BUTTON_RIGHT = 1 << 1,
+  RG_BUTTON_MIDDLE = 1 << 2,
+  RG_BUTTON_SHIFT = 1 << 3, /* with the left button, it stands for both */
+} RgButtons;
+
+#define RG_TRACK_CELL_SIZE 16
+#define RG_TRACK_MAX_POINTS 2000000
+
+/* Where the pointer of a replay was from a moment on, in pixels of RG_TRACK_CELL_SIZE a cell. */
+typedef struct
+{
+  gint32 time;
+  gint16 x;
+  gint16 y;
+  RgButtons held;
+} RgTrackPoint;
+
 typedef struct RgGame RgGame;
+
+/* Whether such a move only places or removes a mark. */
+static inline gboolean
+rg_move_kind_marks (RgMoveKind kind)
+{
+  return kind == RG_MOVE_FLAG || kind == RG_MOVE_QUESTION;
+}
 
 /* The sizes and totals of beginner, intermediate and expert. */
 extern const RgGameRules rg_game_levels[3];
@@ -88,8 +136,12 @@ rg_game_with_mines (const RgGame *self, const RgGrid *mines, const RgPoint *star
 
 /* Returns NULL if the move does nothing: it is off the field or not allowed there, the game is
  * over, or it reveals a cell of a no-guess game that is not dealt. An opening sweeps away the flags
- * inside it, and a win flags every mine. */
+ * inside it, except in a replay, where they stop it. A win flags every mine. */
 RgGame *rg_game_play (const RgGame *self, RgMove move);
+
+/* The move of a right click on @cell. With @question_marks, one comes between a flag and no mark.
+ */
+RgMoveKind rg_game_choose_mark (const RgGame *self, RgPoint cell, gboolean question_marks);
 
 /* The same mines with no move made and no time played. Help is remembered. */
 RgGame *rg_game_restart (const RgGame *self);
@@ -102,6 +154,16 @@ RgGame *rg_game_with_help (const RgGame *self);
  * field needs no seed, so their number takes the seed's place and is stored with it. */
 RgGame *rg_game_with_setup (const RgGame *self);
 
+/* @wasted are all the clicks so far that made no move. */
+RgGame *rg_game_with_wasted_clicks (const RgGame *self, RgClicks wasted);
+
+/* For a game without moves. */
+RgGame *rg_game_with_replay_mode (const RgGame *self, RgReplayMode mode);
+
+/* @track is an array of RgTrackPoint in order of time, which must not change afterwards. It belongs
+ * to the moves so far, so the next move drops it. */
+RgGame *rg_game_with_track (const RgGame *self, GArray *track);
+
 /* Reading a game. */
 
 const RgGameRules *rg_game_get_rules (const RgGame *self);
@@ -113,6 +175,12 @@ gboolean rg_game_had_help (const RgGame *self);
 
 /* The milliseconds played, as of the last move or rg_game_with_time(). */
 gint64 rg_game_get_time (const RgGame *self);
+
+RgClicks rg_game_get_wasted_clicks (const RgGame *self);
+RgReplayMode rg_game_get_replay_mode (const RgGame *self);
+
+/* Borrowed; NULL unless the game is a replay as it was recorded. */
+const GArray *rg_game_get_track (const RgGame *self);
 
 /* The mine counter: mines less flags, which may be negative. */
 int rg_game_get_mines_left (const RgGame *self);
@@ -129,6 +197,7 @@ const RgPoint *rg_game_get_start (const RgGame *self);
 /* The open cells include any mine that went off. */
 const RgGrid *rg_game_get_open (const RgGame *self);
 const RgGrid *rg_game_get_flags (const RgGame *self);
+const RgGrid *rg_game_get_question_marks (const RgGame *self);
 
 /* Sets a byte of @cells for each cell of @box, row after row, to what the player sees, as in a
  * position. Only a mine that went off is RG_CELL_MINE. */

@@ -120,7 +120,7 @@ find_verdict (RgReviewedMove *self, gboolean is_setup, RgProgress *progress)
   double risk;
 
   self->safety = 1;
-  if (self->move.kind == RG_MOVE_FLAG)
+  if (rg_move_kind_marks (self->move.kind))
     return RG_VERDICT_FLAG;
   if (is_setup || is_first_click (self) || is_safe_by_nearby_clues (self, progress))
     return RG_VERDICT_CERTAIN;

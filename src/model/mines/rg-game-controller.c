@@ -2,7 +2,6 @@
 
 #include "model/mines/rg-game-controller.h"
 
-#include "grid/rg-grid-ops.h"
 #include "mines/game/rg-sample-game.h"
 #include "model/document/rg-signals.h"
 
@@ -26,7 +25,6 @@ struct _RgGameController
   RgHelp help;
   gint64 help_time;
   gboolean mines_shown;
-  RgGrid *question_marks;
 
   guint clock; /* 0 while it stands */
   gint64 zero; /* the moment at which the running clock read 0, in milliseconds */
@@ -92,7 +90,7 @@ is_from_file (RgGameController *self)
          rg_document_is_modified (self->document);
 }
 
-/* Takes @game, which differs from ours in its time or its help alone. */
+/* Takes @game, which differs from ours in its time, help or wasted clicks alone. */
 static void
 amend (RgGameController *self, RgGame *game)
 {
@@ -139,19 +137,11 @@ set_clock (RgGameController *self)
 }
 
 static void
-clear_question_marks (RgGameController *self)
-{
-  g_clear_pointer (&self->question_marks, rg_grid_unref);
-  self->question_marks = rg_grid_new_empty ();
-}
-
-static void
 begin_another_game (RgGameController *self, RgHelp help)
 {
   self->help = help;
   self->help_time = 0;
   self->mines_shown = FALSE;
-  clear_question_marks (self);
 }
 
 /* Call it before the game is marked as helped. */
@@ -294,35 +284,22 @@ rg_game_controller_play (RgGameController *self, RgMoveKind kind, RgPoint cell)
 }
 
 void
-rg_game_controller_cycle_flag (RgGameController *self, RgPoint cell, gboolean question_marks)
+rg_game_controller_click (RgGameController *self,
+                          RgClick click,
+                          RgPoint cell,
+                          gboolean question_marks)
 {
-  g_autoptr (RgGrid) old = NULL;
-  gboolean flagged;
+  g_autoptr (RgGame) before = NULL;
+  RgMoveKind kind;
 
-  if (self->game == NULL || self->paused || rg_job_is_running (self->job))
+  if (click == RG_CLICK_NONE || self->game == NULL || self->paused || rg_game_is_over (self->game))
     return;
 
-  old = self->question_marks;
-  flagged = rg_grid_get (rg_game_get_flags (self->game), cell.x, cell.y);
-  self->question_marks = rg_grid_paint_rect (
-      old, flagged && question_marks ? RG_INK_SET : RG_INK_CLEAR, (RgRect){ cell.x, cell.y, 1, 1 });
-
-  if (!flagged && rg_grid_get (old, cell.x, cell.y))
-    g_signal_emit_by_name (self, "changed");
-  else
-    rg_game_controller_play (self, RG_MOVE_FLAG, cell);
-}
-
-RgGrid *
-rg_game_controller_dup_question_marks (RgGameController *self)
-{
-  g_autoptr (RgGrid) covered = NULL;
-
-  if (self->game == NULL || rg_grid_is_empty (self->question_marks))
-    return rg_grid_new_empty ();
-
-  covered = rg_grid_paint (self->question_marks, RG_INK_CLEAR, rg_game_get_open (self->game));
-  return rg_grid_paint (covered, RG_INK_CLEAR, rg_game_get_flags (self->game));
+  before = rg_game_ref (self->game);
+  if (rg_click_get_move (click, before, cell, question_marks, &kind))
+    rg_game_controller_play (self, kind, cell);
+  if (self->game == before && !rg_job_is_running (self->job))
+    amend (self, rg_click_waste (click, before));
 }
 
 /* The player has seen this field or position, so it never counts for the best times. */
@@ -401,7 +378,6 @@ rg_game_controller_rewind (RgGameController *self, const RgGame *earlier)
   g_autoptr (RgGame) helped = rg_game_with_help (earlier);
 
   record_help (self, RG_HELP_REPLAY);
-  clear_question_marks (self);
   commit (self, helped);
 }
 
@@ -500,7 +476,6 @@ rg_game_controller_finalize (GObject *object)
   g_clear_handle_id (&self->clock, g_source_remove);
   g_clear_object (&self->job);
   g_clear_object (&self->document);
-  g_clear_pointer (&self->question_marks, rg_grid_unref);
   set_game (self, NULL);
 
   G_OBJECT_CLASS (rg_game_controller_parent_class)->finalize (object);
@@ -522,7 +497,6 @@ static void
 rg_game_controller_init (RgGameController *self)
 {
   self->job = rg_job_new (self);
-  self->question_marks = rg_grid_new_empty ();
 }
 
 RgGameController *

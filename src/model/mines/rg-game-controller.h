@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "mines/game/rg-mouse.h"
 #include "model/document/rg-document.h"
 
 G_BEGIN_DECLS
@@ -49,13 +50,12 @@ void rg_game_controller_prepare (RgGameController *self);
 /* Does nothing if the move is not allowed, while paused, or while mines are being laid. */
 void rg_game_controller_play (RgGameController *self, RgMoveKind kind, RgPoint cell);
 
-/* What a right-click does: places or removes a flag. With @question_marks, a question mark comes
- * between the flag and the bare cell. */
-void rg_game_controller_cycle_flag (RgGameController *self, RgPoint cell, gboolean question_marks);
-
-/* The covered cells that have a question mark and no flag. The caller owns the grid. These are the
- * player's notes: they are not moves, and are not saved. */
-RgGrid *rg_game_controller_dup_question_marks (RgGameController *self);
+/* Plays the move that @click asks for, or else counts it as wasted. With @question_marks, one comes
+ * between a flag and no mark. */
+void rg_game_controller_click (RgGameController *self,
+                               RgClick click,
+                               RgPoint cell,
+                               gboolean question_marks);
 
 /* Goes back to @earlier, a moment of the same game, or to its start. Both count as help. */
 void rg_game_controller_rewind (RgGameController *self, const RgGame *earlier);

@@ -22,18 +22,34 @@ is_open (RgMinesPage *self, RgPoint cell)
   return rg_grid_get (rg_game_get_open (rg_mines_session_get_game (self->session)), cell.x, cell.y);
 }
 
-gboolean
-rg_mines_page_would_chord (RgMinesPage *self, RgPoint cell)
+static RgClick
+apply_preferences (RgMinesPage *self, RgClick click, RgPoint cell)
 {
-  return self->gesture == RG_GESTURE_CHORD ||
-         (is_open (self, cell) && g_settings_get_boolean (rg_settings_get (), "click-chords"));
+  return click == RG_CLICK_LEFT && is_open (self, cell) &&
+                 g_settings_get_boolean (rg_settings_get (), "click-chords")
+             ? RG_CLICK_DOUBLE
+             : click;
+}
+
+RgRect
+rg_mines_page_get_pressed (RgMinesPage *self)
+{
+  RgClick click = rg_mouse_get_pending (&self->mouse);
+  RgPoint cell = self->pressed;
+
+  if (click == RG_CLICK_NONE || !rg_mines_page_has_live_game (self))
+    return (RgRect){ 0 };
+
+  return rg_rect_grow ((RgRect){ cell.x, cell.y, 1, 1 },
+                       apply_preferences (self, click, cell) == RG_CLICK_DOUBLE);
 }
 
 static void
-flag (RgMinesPage *self, RgPoint cell)
+click_cell (RgMinesPage *self, RgClick click, RgPoint cell)
 {
-  rg_game_controller_cycle_flag (self->controller, cell,
-                                 g_settings_get_boolean (rg_settings_get (), "question-marks"));
+  if (rg_mines_page_has_live_game (self))
+    rg_game_controller_click (self->controller, apply_preferences (self, click, cell), cell,
+                              g_settings_get_boolean (rg_settings_get (), "question-marks"));
 }
 
 static void
@@ -66,39 +82,48 @@ apply_brush (RgMinesPage *self, const RgPointer *pointer)
 
 /* With Place Flags on, or with Ctrl, the buttons trade places; but a number is always chorded. */
 static gboolean
-means_flag (RgMinesPage *self, const RgPointer *pointer)
+trades_buttons (RgMinesPage *self, const RgPointer *pointer)
 {
   g_autoptr (GVariant) flagging =
       g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "flagging");
-  gboolean traded =
-      g_variant_get_boolean (flagging) != ((pointer->modifiers & GDK_CONTROL_MASK) != 0);
 
-  if (is_open (self, pointer->cell))
-    return pointer->button == GDK_BUTTON_SECONDARY;
+  return !is_open (self, pointer->cell) &&
+         g_variant_get_boolean (flagging) != ((pointer->modifiers & GDK_CONTROL_MASK) != 0);
+}
 
-  return (pointer->button == GDK_BUTTON_SECONDARY) != traded;
+static RgButtons
+get_button (RgMinesPage *self, const RgPointer *pointer)
+{
+  if (pointer->button == GDK_BUTTON_MIDDLE)
+    return RG_BUTTON_MIDDLE;
+
+  return (pointer->button == GDK_BUTTON_SECONDARY) != self->buttons_traded ? RG_BUTTON_RIGHT
+                                                                           : RG_BUTTON_LEFT;
 }
 
 static void
 press_game (RgMinesPage *self, const RgPointer *pointer)
 {
-  GdkModifierType other =
-      pointer->button == GDK_BUTTON_PRIMARY ? GDK_BUTTON3_MASK : GDK_BUTTON1_MASK;
+  gboolean on_covered = !is_open (self, pointer->cell);
 
+  if (pointer->button == 0)
+    {
+      RgClick click = trades_buttons (self, pointer) ? RG_CLICK_RIGHT : RG_CLICK_LEFT;
+
+      click_cell (self, on_covered ? click : RG_CLICK_DOUBLE, pointer->cell);
+      return;
+    }
+
+  if (self->mouse.held == 0)
+    self->buttons_traded = trades_buttons (self, pointer);
   self->pressed = pointer->cell;
-  if (pointer->button == GDK_BUTTON_MIDDLE || (pointer->modifiers & other) != 0 ||
-      (pointer->button == 0 && is_open (self, pointer->cell)))
-    self->gesture = RG_GESTURE_CHORD;
-  else if (means_flag (self, pointer))
-    flag (self, pointer->cell);
-  else
-    self->gesture = RG_GESTURE_OPEN;
+  click_cell (self, rg_mouse_press (&self->mouse, get_button (self, pointer), on_covered),
+              pointer->cell);
 }
 
 static void
 on_press (RgMinesPage *self, const RgPointer *pointer)
 {
-  self->gesture = RG_GESTURE_NONE;
   self->stroke = rg_change_new_group ();
   if (!is_on_board (self, pointer->cell))
     return;
@@ -123,9 +148,9 @@ on_drag (RgMinesPage *self, const RgPointer *pointer)
 }
 
 static void
-end_gesture (RgMinesPage *self)
+on_cancel (RgMinesPage *self)
 {
-  self->gesture = RG_GESTURE_NONE;
+  self->mouse = (RgMouse){ 0 };
   rg_canvas_refresh (rg_page_get_canvas (self));
 }
 
@@ -133,31 +158,22 @@ end_gesture (RgMinesPage *self)
 static void
 on_release (RgMinesPage *self, const RgPointer *pointer)
 {
-  if (self->gesture != RG_GESTURE_NONE && rg_mines_page_has_live_game (self))
-    rg_game_controller_play (self->controller,
-                             rg_mines_page_would_chord (self, pointer->cell) ? RG_MOVE_CHORD
-                                                                             : RG_MOVE_REVEAL,
-                             pointer->cell);
+  RgButtons button = get_button (self, pointer);
 
-  end_gesture (self);
+  if ((self->mouse.held & button) != 0)
+    click_cell (self, rg_mouse_release (&self->mouse, button), pointer->cell);
+  rg_canvas_refresh (rg_page_get_canvas (self));
 }
 
 static void
 on_long_press (RgMinesPage *self, const RgPointer *pointer)
 {
-  if (self->gesture != RG_GESTURE_OPEN || !rg_mines_page_has_live_game (self) ||
+  if (rg_mouse_get_pending (&self->mouse) != RG_CLICK_LEFT || !rg_mines_page_has_live_game (self) ||
       is_open (self, pointer->cell))
     return;
 
-  self->gesture = RG_GESTURE_NONE;
-  flag (self, pointer->cell);
-}
-
-static void
-on_activate_cell (RgMinesPage *self, const RgPointer *pointer)
-{
-  on_press (self, pointer);
-  on_release (self, pointer);
+  on_cancel (self);
+  click_cell (self, RG_CLICK_RIGHT, pointer->cell);
 }
 
 /* Typing goes on in reading order, so a position is entered as its file is written. The
@@ -202,9 +218,9 @@ on_key_pressed (RgMinesPage *self, guint key, guint code, GdkModifierType modifi
     return GDK_EVENT_PROPAGATE;
 
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-    on_activate_cell (self, &pointer);
+    on_press (self, &pointer);
   else if (gdk_keyval_to_lower (key) == GDK_KEY_f)
-    flag (self, pointer.cell);
+    click_cell (self, RG_CLICK_RIGHT, pointer.cell);
   else
     return GDK_EVENT_PROPAGATE;
 
@@ -226,7 +242,7 @@ rg_mines_page_init_input (RgMinesPage *self)
   rg_signals_follow (self, canvas, "press", on_press);
   rg_signals_follow (self, canvas, "drag", on_drag);
   rg_signals_follow (self, canvas, "long-press", on_long_press);
-  rg_signals_follow (self, canvas, "cancel", end_gesture);
+  rg_signals_follow (self, canvas, "cancel", on_cancel);
   rg_signals_follow (self, canvas, "release", on_release);
-  rg_signals_follow (self, canvas, "activate-cell", on_activate_cell);
+  rg_signals_follow (self, canvas, "activate-cell", on_press);
 }

@@ -114,7 +114,6 @@ rg_mines_page_list_marks (RgMinesPage *self)
   const RgGame *game = rg_mines_session_get_game (self->session);
   const RgAnswer *odds = rg_analyst_get_odds (self->analyst);
   const RgAnswer *answer = rg_analyst_get_answer (self->analyst);
-  g_autoptr (RgGrid) question_marks = rg_game_controller_dup_question_marks (self->controller);
 
   if (game != NULL && rg_game_get_status (game) == RG_GAME_LOST)
     add_loss (list, game);
@@ -129,8 +128,8 @@ rg_mines_page_list_marks (RgMinesPage *self)
       return list;
     }
 
-  if (rg_mines_page_has_live_game (self))
-    add_grid (list, &rg_role_question_mark, question_marks, NULL);
+  if (game != NULL)
+    add_grid (list, &rg_role_question_mark, rg_game_get_question_marks (game), NULL);
   if (odds != NULL && odds->odds != NULL)
     add_odds (list, odds, game, analyzing);
   if (game != NULL)

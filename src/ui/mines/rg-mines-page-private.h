@@ -15,14 +15,6 @@
 
 G_BEGIN_DECLS
 
-/* What letting go of the button will do. */
-typedef enum
-{
-  RG_GESTURE_NONE,
-  RG_GESTURE_OPEN,
-  RG_GESTURE_CHORD,
-} RgGesture;
-
 struct _RgMinesPage
 {
   RgPage parent_instance;
@@ -57,7 +49,8 @@ struct _RgMinesPage
   gboolean shows_game;
   char *speech; /* the comment on screen, so that it is announced once */
 
-  RgGesture gesture;
+  RgMouse mouse;
+  gboolean buttons_traded; /* since the first of those that are held went down */
   RgPoint pressed;
   guint stroke; /* the group of the changes that one drag makes to a position */
 };
@@ -68,8 +61,8 @@ const RgItem *rg_mines_page_get_position (RgMinesPage *self);
 /* Whether the screen shows a game that takes moves, or would if it were not paused. */
 gboolean rg_mines_page_has_live_game (RgMinesPage *self);
 
-/* Whether letting go on @cell would open the cells around it. */
-gboolean rg_mines_page_would_chord (RgMinesPage *self, RgPoint cell);
+/* The cells that look pressed, as letting go would open them. */
+RgRect rg_mines_page_get_pressed (RgMinesPage *self);
 
 /* A list of RgAnnotation. The caller owns it. */
 GPtrArray *rg_mines_page_list_marks (RgMinesPage *self);

@@ -12,17 +12,6 @@
 
 #include <glib/gi18n.h>
 
-static RgRect
-get_pressed (RgMinesPage *self, const RgGame *game)
-{
-  RgPoint cell = self->pressed;
-
-  if (game == NULL || self->gesture == RG_GESTURE_NONE)
-    return (RgRect){ 0 };
-
-  return rg_rect_grow ((RgRect){ cell.x, cell.y, 1, 1 }, rg_mines_page_would_chord (self, cell));
-}
-
 static RgBoardScene
 get_scene (RgMinesPage *self)
 {
@@ -36,7 +25,7 @@ get_scene (RgMinesPage *self)
     .position =
         game == NULL ? rg_item_get_position (rg_mines_session_get_item (self->session)) : NULL,
     .concealed = rg_game_controller_is_paused (self->controller),
-    .pressed = get_pressed (self, game),
+    .pressed = rg_mines_page_get_pressed (self),
     .odds = has_odds ? odds->odds : NULL,
     .frontier = has_odds ? odds->frontier : NULL,
   };

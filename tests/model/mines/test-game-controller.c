@@ -1,3 +1,4 @@
+#include "mines/game/rg-figures.h"
 #include "model/mines/rg-best-times.h"
 #include "model/rg-test-model.h"
 
@@ -185,9 +186,8 @@ test_no_guess (void)
 static gint64
 count_question_marks (RgGameController *controller)
 {
-  g_autoptr (RgGrid) marks = rg_game_controller_dup_question_marks (controller);
-
-  return rg_grid_get_population (marks);
+  return rg_grid_get_population (
+      rg_game_get_question_marks (rg_game_controller_get_game (controller)));
 }
 
 static void
@@ -200,17 +200,41 @@ test_question_marks (void)
   start_expert (document, controller);
   for (int click = 1; click <= 5; click++)
     {
-      rg_game_controller_cycle_flag (controller, (RgPoint){ 29, 15 }, TRUE);
+      rg_game_controller_click (controller, RG_CLICK_RIGHT, (RgPoint){ 29, 15 }, TRUE);
       g_assert_cmpint (rg_game_get_mines_left (get_stored (document)), ==, 99 - (click % 3 == 1));
       g_assert_cmpint (count_question_marks (controller), ==, click % 3 == 2);
     }
   g_assert_true (rg_game_controller_is_ranked (controller));
+  rg_document_move (document, -1);
+  g_assert_cmpint (count_question_marks (controller), ==, 0);
+  g_assert_cmpint (rg_game_get_mines_left (get_stored (document)), ==, 98);
 
   start_expert (document, controller);
   g_assert_cmpint (count_question_marks (controller), ==, 0);
   for (int click = 1; click <= 2; click++)
-    rg_game_controller_cycle_flag (controller, (RgPoint){ 29, 15 }, FALSE);
+    rg_game_controller_click (controller, RG_CLICK_RIGHT, (RgPoint){ 29, 15 }, FALSE);
   g_assert_cmpint (count_question_marks (controller), ==, 0);
+}
+
+static void
+test_wasted_clicks (void)
+{
+  g_autoptr (RgTestWindow) window = open_field ();
+  RgDocument *document = rg_session_get_document (window->mines);
+  RgGameController *controller = rg_mines_session_get_controller (window->mines);
+  RgClicks clicks;
+
+  start_expert (document, controller);
+  for (RgClick click = RG_CLICK_NONE; click <= RG_CLICK_DOUBLE; click++)
+    rg_game_controller_click (controller, click, (RgPoint){ 3, 3 }, FALSE);
+  rg_game_controller_click (controller, RG_CLICK_RIGHT, (RgPoint){ 29, 15 }, FALSE);
+
+  clicks = rg_figures_measure (get_stored (document)).clicks;
+  g_assert_cmpint (clicks.left, ==, 2);
+  g_assert_cmpint (clicks.right, ==, 3);
+  g_assert_cmpint (clicks.doubles, ==, 1);
+  g_assert_cmpuint (rg_game_get_n_moves (get_stored (document)), ==, 2);
+  g_assert_true (rg_game_controller_is_ranked (controller));
 }
 
 static void
@@ -250,6 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-controller/clock", test_clock);
   g_test_add_func ("/game-controller/no-guess", test_no_guess);
   g_test_add_func ("/game-controller/question-marks", test_question_marks);
+  g_test_add_func ("/game-controller/wasted-clicks", test_wasted_clicks);
   g_test_add_func ("/game-controller/best-times", test_best_times);
   return g_test_run ();
 }
