@@ -22,6 +22,7 @@ cli_command_sources = files(
   'rg-mines-autoplay.c',
   'rg-mines-count.c',
   'rg-mines-generate.c',
+  'rg-mines-review.c',
   'rg-mines-solve.c',
   'rg-orphan.c',
   'rg-reverse.c',

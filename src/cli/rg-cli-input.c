@@ -107,12 +107,31 @@ change_rule (RgReading *reading, const char *rule)
   set_file (reading, rg_file_with_item (reading->file, item));
 }
 
+static gboolean
+reads_file (const RgCli *self)
+{
+  return self->argument != NULL && !g_str_equal (self->argument, "-");
+}
+
+char *
+rg_cli_dup_input_name (const RgCli *self)
+{
+  return reads_file (self) ? g_filename_display_name (self->argument)
+                           : g_strdup (_ ("standard input"));
+}
+
+void
+rg_cli_turn_to_argument (RgCli *self, guint index)
+{
+  g_clear_pointer (&self->reading, rg_reading_free);
+  g_free (self->argument);
+  self->argument = self->arguments != NULL ? g_strdup (self->arguments[index]) : NULL;
+}
+
 static const RgItem *
 read_input (RgCli *self, RgKind preferred, RgKind kind, GError **error)
 {
-  gboolean from_file = self->argument != NULL && !g_str_equal (self->argument, "-");
-  g_autofree char *name =
-      from_file ? g_filename_display_name (self->argument) : g_strdup (_ ("standard input"));
+  g_autofree char *name = rg_cli_dup_input_name (self);
   RgKind accepted = preferred;
   RgReading *reading;
 
@@ -122,7 +141,7 @@ read_input (RgCli *self, RgKind preferred, RgKind kind, GError **error)
     accepted |= RG_ACCEPT_PICTURE;
 
   rg_cli_arm_alarm ();
-  reading = self->reading = from_file
+  reading = self->reading = reads_file (self)
                                 ? rg_read_path (self->argument, accepted, self->progress, error)
                                 : read_standard_input (accepted, self->progress, error);
   rg_cli_disarm_alarm ();

@@ -122,7 +122,7 @@ print_version (const char *option, const char *value, gpointer data, GError **er
 }
 
 static GOptionGroup *
-make_group (RgCli *self, const RgCommand *command, char ***arguments)
+make_group (RgCli *self, const RgCommand *command)
 {
   GOptionGroup *group = g_option_group_new ("main", "", "", self, NULL);
   const struct
@@ -155,7 +155,7 @@ make_group (RgCli *self, const RgCommand *command, char ***arguments)
       { { "version", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, print_version,
           N_ ("Show the version") } } },
     { TRUE,
-      { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, arguments, NULL,
+      { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->arguments, NULL,
           command->argument } } },
   };
 
@@ -175,14 +175,13 @@ rg_cli_parse (RgCli *self, const RgCommand *command, char **argv, GError **error
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autofree char *full_name = g_strconcat ("retrogrid-cli ", command->name, NULL);
   g_auto (GStrv) words = g_strdupv (argv);
-  g_auto (GStrv) arguments = NULL;
 
   self->command = command;
   self->progress = rg_progress_new ();
   self->seed = rg_random_fresh_seed ();
 
   g_set_prgname (full_name);
-  g_option_context_set_main_group (context, make_group (self, command, &arguments));
+  g_option_context_set_main_group (context, make_group (self, command));
   g_option_context_set_summary (context, _ (command->summary));
   if (command->writes != RG_KIND_NONE)
     {
@@ -200,15 +199,15 @@ rg_cli_parse (RgCli *self, const RgCommand *command, char **argv, GError **error
                            _ ("Give either --json or --to, but not both"));
       return FALSE;
     }
-  if (arguments == NULL)
+  if (self->arguments == NULL)
     return TRUE;
 
-  self->argument = g_strdup (arguments[0]);
-  if (arguments[1] == NULL)
+  self->argument = g_strdup (self->arguments[0]);
+  if (self->arguments[1] == NULL || (command->shared_options & RG_CLI_SEVERAL_FILES) != 0)
     return TRUE;
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("“%s” is one argument too many"),
-               arguments[1]);
+               self->arguments[1]);
   return FALSE;
 }
 
@@ -216,6 +215,7 @@ void
 rg_cli_clear (RgCli *self)
 {
   g_free (self->argument);
+  g_strfreev (self->arguments);
   g_free (self->output);
   g_free (self->to);
   g_free (self->rule);

@@ -137,6 +137,21 @@ write_to_pipe (const RgCli *self, Result *result, GError **error)
   return success;
 }
 
+/* A replay is known by its name, or as the file that was just read. */
+static gboolean
+would_replace_replay (const RgCli *self)
+{
+  struct stat output, input;
+
+  if (uses_standard_output (self) || stat (self->output, &output) != 0 || !S_ISREG (output.st_mode))
+    return FALSE;
+
+  return rg_name_is_of_replay (self->output) ||
+         (self->reading != NULL && rg_format_is_replay (self->reading->format) &&
+          self->argument != NULL && stat (self->argument, &input) == 0 &&
+          input.st_dev == output.st_dev && input.st_ino == output.st_ino);
+}
+
 gboolean
 rg_cli_write_with (RgCli *self,
                    RgWriteFunc write,
@@ -146,6 +161,8 @@ rg_cli_write_with (RgCli *self,
 {
   Result result = { write, user_data, extension != NULL ? extension : self->json ? "json" : "txt" };
 
+  if (would_replace_replay (self))
+    return rg_refuse_to_replace_replay (error) || prefix_file_name (self, error);
   if (!(writes_to_file (self) ? write_to_file : write_to_pipe) (self, &result, error))
     return FALSE;
 

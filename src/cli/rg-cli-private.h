@@ -22,10 +22,6 @@ RgFile *rg_cli_read_picture (RgCli *self, RgKind preferred, GError **error);
 gboolean rg_cli_is_output_name (const char *name);
 char *rg_cli_list_output_names (RgKind kinds);
 
-/* Valid UTF-8 with a space for each control character, C1 included. @keep_layout spares tabs and
- * newlines. The caller owns it. */
-char *rg_cli_blank_controls (const char *text, gboolean keep_layout);
-
 /* The same for all the text in @file, or NULL if it has no such character. The caller owns it. */
 RgFile *rg_cli_blank_file (const RgFile *file);
 

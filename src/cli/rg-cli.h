@@ -24,6 +24,7 @@ typedef enum
   RG_CLI_JSON = 1 << 2,
   RG_CLI_FIRST_CLICK = 1 << 3,
   RG_CLI_PICTURE = 1 << 4, /* its input may be a picture */
+  RG_CLI_SEVERAL_FILES = 1 << 5,
 } RgCliOptions;
 
 typedef struct RgCommand RgCommand;
@@ -32,11 +33,12 @@ typedef struct RgCommand RgCommand;
 typedef struct
 {
   const RgCommand *command;
-  char *argument; /* FILE or the like, or NULL */
-  char *output;   /* -o, or NULL */
-  char *to;       /* --to, already checked, or NULL */
-  char *rule;     /* --rule, checked and in its canonical spelling, or NULL */
-  guint64 seed;   /* --seed, or a fresh one */
+  char *argument;   /* FILE or the like, or NULL */
+  char **arguments; /* all of them, or NULL */
+  char *output;     /* -o, or NULL */
+  char *to;         /* --to, already checked, or NULL */
+  char *rule;       /* --rule, checked and in its canonical spelling, or NULL */
+  guint64 seed;     /* --seed, or a fresh one */
   gboolean has_seed;
   RgFirstClick first_click; /* --first-click, or safe */
   gboolean has_first_click;
@@ -74,6 +76,12 @@ const RgItem *rg_cli_read (RgCli *self, RgKind kind, GError **error);
 /* The same, but @preferred only settles text that could be of two kinds. */
 const RgItem *rg_cli_read_any (RgCli *self, RgKind preferred, GError **error);
 
+/* Drops the reading, so that another of the arguments can be read. */
+void rg_cli_turn_to_argument (RgCli *self, guint index);
+
+/* The argument as messages name it. The caller owns the text. */
+char *rg_cli_dup_input_name (const RgCli *self);
+
 /* The format that --to names, or else the extension of -o, or else @fallback. */
 RgFormat rg_cli_choose_format (const RgCli *self, RgKind kind, RgFormat fallback);
 
@@ -96,6 +104,10 @@ gboolean rg_cli_write_with (RgCli *self,
 
 /* Warns if the program that @format comes from may not open @file. */
 void rg_cli_warn_of_caveat (RgFormat format, const RgFile *file);
+
+/* Valid UTF-8 with a space for each control character, C1 included. @keep_layout spares tabs and
+ * newlines. The caller owns it. */
+char *rg_cli_blank_controls (const char *text, gboolean keep_layout);
 
 /* A line on standard error, after the program's name. */
 void rg_cli_note (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -15,5 +15,6 @@ extern const RgCommand rg_command_mines_generate;
 extern const RgCommand rg_command_mines_solve;
 extern const RgCommand rg_command_mines_analyze;
 extern const RgCommand rg_command_mines_autoplay;
+extern const RgCommand rg_command_mines_review;
 
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include "formats/life/rg-life-formats.h"
 #include "formats/mines/rg-mines-formats.h"
 #include "formats/native/rg-document-format.h"
+#include "formats/replay/rg-replay-formats.h"
 #include "formats/rg-format-private.h"
 #include "formats/text/rg-block.h"
 #include "formats/text/rg-comments.h"
@@ -48,6 +49,7 @@ typedef struct
   gboolean has_rle_in_comment;
   RgReaderMark comment_place;
 
+  gboolean tried_rawvf;
   gboolean has_bang_comment;
   gboolean has_life_block; /* "#P", which may open Life 1.05 without its header */
   RgReaderMark life_block_place;
@@ -209,6 +211,27 @@ find_first_row (const Search *self, RgReader *reader, RgRow *row)
   return in_stretch ? first : self->model_place;
 }
 
+/* Only the first line that could be of its header is followed up. The reader stays on that line. */
+static gboolean
+starts_rawvf (Search *self, RgReader *reader)
+{
+  RgReaderMark place = rg_reader_get_place (reader);
+  gboolean found;
+
+  if (self->tried_rawvf || !rg_line_is_rawvf_key (reader->line))
+    return FALSE;
+
+  self->tried_rawvf = TRUE;
+  found = rg_lines_are_rawvf (reader);
+  rg_reader_go_back (reader, place);
+  rg_reader_look_ahead (reader);
+  rg_reader_next (reader);
+
+  if (found)
+    reader->format = RG_FORMAT_RAWVF;
+  return found;
+}
+
 /* Sets the reader's format, and finds where that starts. */
 static gboolean
 find_start (Search *self, RgReader *reader, RgReaderMark *start)
@@ -218,10 +241,11 @@ find_start (Search *self, RgReader *reader, RgReaderMark *start)
 
   while (rg_reader_next_row (reader))
     {
+      gboolean is_rawvf = starts_rawvf (self, reader);
       const char *line = reader->line;
 
       note_runs (self, reader);
-      if (recognise_line (line, &reader->format) || is_size (self, line))
+      if (is_rawvf || recognise_line (line, &reader->format) || is_size (self, line))
         {
           *start = reader->format == RG_FORMAT_RLE && rg_line_is_rle_data (line)
                        ? self->runs_place

@@ -8,6 +8,7 @@
 #include "formats/mines/rg-field-id.h"
 #include "formats/mines/rg-mines-formats.h"
 #include "formats/native/rg-document-format.h"
+#include "formats/replay/rg-replay-formats.h"
 #include "formats/rg-format-private.h"
 #include "formats/text/rg-rows.h"
 
@@ -28,6 +29,7 @@ typedef struct
 #define POSITION RG_KIND_POSITION
 #define PARITY RG_PARITY_RULE_TEXT
 #define LIFE RG_LIFE_RULE_TEXT
+#define REPLAY_TYPE "application/x-minesweeper-replay"
 
 /* Of the formats that share an extension, the first that fits is the one to guess. */
 /* clang-format off */
@@ -87,6 +89,21 @@ static const Entry entries[RG_N_FORMATS] = {
   [RG_FORMAT_PICTURE] = {
     { "picture", N_("Picture"), "png", "image/png", RG_KIND_NONE },
     0, NULL, NULL, rg_bytes_are_picture },
+  [RG_FORMAT_RMV] = {
+    { "rmv", N_("Viennasweeper replay"), "rmv", REPLAY_TYPE, RG_KIND_NONE },
+    0, rg_parse_rmv, NULL, rg_bytes_are_rmv },
+  [RG_FORMAT_MVF] = {
+    { "mvf", N_("Minesweeper Clone replay"), "mvf", REPLAY_TYPE, RG_KIND_NONE },
+    0, rg_parse_mvf, NULL, rg_bytes_are_mvf },
+  [RG_FORMAT_AVF] = {
+    { "avf", N_("Arbiter replay"), "avf", REPLAY_TYPE, RG_KIND_NONE },
+    0, rg_parse_avf, NULL, rg_bytes_are_avf },
+  [RG_FORMAT_EVF] = {
+    { "evf", N_("Metasweeper replay"), "evf", REPLAY_TYPE, RG_KIND_NONE },
+    0, rg_parse_evf, NULL, rg_bytes_are_evf },
+  [RG_FORMAT_RAWVF] = {
+    { "rawvf", N_("RAWVF replay"), "rawvf", "text/x-minesweeper-replay", RG_KIND_NONE },
+    0, rg_parse_rawvf, NULL },
 };
 /* clang-format on */
 
@@ -108,6 +125,33 @@ gboolean
 rg_format_holds_several_fields (RgFormat format)
 {
   return (entries[format].keeps & RG_KEEPS_MORE_FIELDS) != 0;
+}
+
+gboolean
+rg_format_is_replay (RgFormat format)
+{
+  return format >= RG_FORMAT_RMV && format <= RG_FORMAT_RAWVF;
+}
+
+gboolean
+rg_name_is_of_replay (const char *file_name)
+{
+  g_autofree char *extension = rg_dup_extension (file_name, NULL);
+
+  for (RgFormat i = 0; i < RG_N_FORMATS; i++)
+    if (rg_format_is_replay (i) && g_str_equal (extension, entries[i].info.extension))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+rg_refuse_to_replace_replay (GError **error)
+{
+  g_set_error_literal (
+      error, RG_ERROR, RG_ERROR_UNSUPPORTED,
+      _ ("This file is a replay, which Retrogrid cannot write again. Choose another name"));
+  return FALSE;
 }
 
 RgParseFunc
@@ -163,6 +207,9 @@ rg_dup_extension (const char *file_name, gboolean *gzip)
   dot = strrchr (name, '.');
   if (dot == NULL || strchr (dot, '/') != NULL)
     return g_strdup ("");
+
+  if (g_str_equal (dot, ".evfs"))
+    return g_strdup ("evf");
 
   return g_strdup (g_str_equal (dot, ".life") ? "lif" : dot + 1);
 }

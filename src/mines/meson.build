@@ -37,6 +37,7 @@ mines_sources = files(
   'player/rg-certain-move.c',
   'player/rg-look-ahead.c',
   'player/rg-player.c',
+  'player/rg-review-text.c',
   'player/rg-review.c',
   'player/rg-search-extension.c',
   'player/rg-simulator.c',

@@ -1,4 +1,4 @@
-/* mines analyze and mines autoplay. */
+/* mines analyze, mines autoplay and mines review. */
 
 #include "cli/rg-test-cli.h"
 
@@ -85,6 +85,53 @@ test_autoplay_refusals (void)
   rg_assert_cli_fails (NULL, "mines autoplay 1001x9x10", 2, "1000");
 }
 
+/* The first click shows a 2, and the second goes on one of those mines. */
+#define REPLAY                                                                                     \
+  "Player: Ada\nMode: upk\nWidth: 4\nHeight: 1\nMines: 2\nBoard:\n*0*0\nEvents:\n"                 \
+  "1 lc (16 0)\n1 lr (16 0)\n2 lc (0 0)\n2.5 lr (0 0)\n"
+
+static void
+test_review (void)
+{
+  rg_assert_cli_prints (
+      REPLAY, "mines review --json",
+      "{\"file\": \"standard input\", \"player\": \"Ada\", \"mode\": \"known-field\", \"width\": "
+      "4, "
+      "\"height\": 1, \"mines\": 2, \"bbbv\": 2, \"solved_bbbv\": 1, \"time_ms\": 1500, "
+      "\"result\": \"lost\", \"loss\": \"mistake\", \"left\": 2, \"right\": 0, \"double\": 0, "
+      "\"openings\": 0, \"islands\": 2, \"zini\": 2, \"guesses\": [{\"move\": 1, \"time_ms\": "
+      "1500, "
+      "\"x\": 0, \"y\": 0, \"chord\": false, \"verdict\": \"mine\", \"safety\": 0, "
+      "\"better\": [3, 0]}]}\n");
+  assert_prints_part (REPLAY, "mines review", "had seen this field");
+  assert_prints_part (REPLAY, "mines review", "1.500 s  (0, 0)  A Certain Mine");
+  rg_assert_cli_fails ("1 2\n*?\n", "mines review", 2, "neither a replay nor a saved game");
+}
+
+static void
+test_review_files (void)
+{
+  g_autofree char *path = g_build_filename (rg_test_folder (), "game.txt", NULL);
+  g_autofree char *named = g_build_filename (rg_test_folder (), "other.avf", NULL);
+  g_autoptr (RgTestRun) several = NULL;
+  g_autoptr (RgTestRun) over_itself = NULL;
+  g_autoptr (RgTestRun) over_other = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_assert_true (g_file_set_contents (path, REPLAY, -1, NULL));
+  g_assert_true (g_file_set_contents (named, REPLAY, -1, NULL));
+  over_itself = rg_test_cli (NULL, "convert %s -o %s", path, path);
+  over_other = rg_test_cli (NULL, "mines review %s -o %s", path, named);
+  g_assert_nonnull (strstr (over_itself->err, "is a replay"));
+  g_assert_nonnull (strstr (over_other->err, "is a replay"));
+
+  several = rg_test_cli (NULL, "mines review --json %s missing %s", path, named);
+  lines = g_strsplit (several->out, "\n", -1);
+  g_assert_cmpint (several->status, ==, 2);
+  g_assert_cmpuint (g_strv_length (lines), ==, 3);
+  g_assert_nonnull (strstr (several->err, "missing"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,5 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/analyze/outcomes", test_analyze_outcomes);
   g_test_add_func ("/cli/autoplay/scores", test_autoplay);
   g_test_add_func ("/cli/autoplay/refusals", test_autoplay_refusals);
+  g_test_add_func ("/cli/review/reports", test_review);
+  g_test_add_func ("/cli/review/files", test_review_files);
   return g_test_run ();
 }

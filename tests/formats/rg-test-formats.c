@@ -94,6 +94,20 @@ assert_same_labels (const RgFile *a, const RgFile *b)
 }
 
 static void
+assert_same_mouse (const RgGame *a, const RgGame *b)
+{
+  RgClicks wasted[] = { rg_game_get_wasted_clicks (a), rg_game_get_wasted_clicks (b) };
+  const GArray *track_a = rg_game_get_track (a), *track_b = rg_game_get_track (b);
+
+  g_assert_cmpmem (&wasted[0], sizeof (RgClicks), &wasted[1], sizeof (RgClicks));
+  g_assert_cmpint (rg_game_get_replay_mode (a), ==, rg_game_get_replay_mode (b));
+  g_assert_true ((track_a == NULL) == (track_b == NULL));
+  if (track_a != NULL && track_b != NULL)
+    g_assert_cmpmem (track_a->data, track_a->len * sizeof (RgTrackPoint), track_b->data,
+                     track_b->len * sizeof (RgTrackPoint));
+}
+
+static void
 assert_same_game (const RgGame *a, const RgGame *b)
 {
   g_autoptr (GArray) moves_a = rg_game_list_moves (a);
@@ -109,6 +123,8 @@ assert_same_game (const RgGame *a, const RgGame *b)
   g_assert_true ((rg_game_get_start (a) == NULL) == (rg_game_get_start (b) == NULL));
   g_assert_true (rg_grid_equal (rg_game_get_open (a), rg_game_get_open (b)));
   g_assert_true (rg_grid_equal (rg_game_get_flags (a), rg_game_get_flags (b)));
+  g_assert_true (rg_grid_equal (rg_game_get_question_marks (a), rg_game_get_question_marks (b)));
+  assert_same_mouse (a, b);
 
   g_assert_cmpuint (moves_a->len, ==, moves_b->len);
   for (guint i = 0; i < moves_a->len; i++)

@@ -3,7 +3,6 @@
  * See the script `run` beside this file. */
 
 #include "formats/life/rg-life-formats.h"
-#include "formats/mines/rg-mines-formats.h"
 #include "formats/rg-format-private.h"
 #include "fuzz/rg-fuzz.h"
 
@@ -37,8 +36,8 @@ is_for_parser (GBytes *input, const char *name)
   rg_reader_init (&reader, source, RG_KIND_NONE, NULL);
   if (g_str_equal (name, "any"))
     return TRUE;
-  if (g_str_equal (name, "mbf"))
-    return rg_bytes_are_mbf (source->data, source->length);
+  if (rg_format_sniff (source->data, source->length, &reader.format))
+    return g_str_equal (name, rg_format_get_info (reader.format)->name);
 
   if (!rg_detect_format (&reader))
     return FALSE;

@@ -1,6 +1,7 @@
 #include "fuzz/rg-fuzz.h"
 
 #include "formats/rg-test-formats.h"
+#include "mines/game/rg-figures.h"
 
 /* A document may ask for a billion steps, and a few macrocells may fill the limits. */
 #define MAX_SECONDS 0.1
@@ -30,6 +31,17 @@ check_item (const RgItem *item, const RgLabels *labels)
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_assert_true (texts[i] == NULL || g_utf8_validate (texts[i], -1, NULL));
+}
+
+static void
+check_figures (const RgGame *game)
+{
+  RgFigures figures = rg_figures_measure (game);
+
+  g_assert_cmpint (figures.solved_bbbv, <=, figures.bbbv);
+  g_assert_cmpint (figures.openings + figures.islands, <=, figures.bbbv);
+  g_assert_cmpint (rg_figures_count_zini (game), <=, figures.bbbv);
+  g_assert_true (rg_game_get_status (game) != RG_GAME_WON || figures.solved_bbbv == figures.bbbv);
 }
 
 /* Any answer will do, short of a crash. */
@@ -69,6 +81,8 @@ rg_fuzz_file (GBytes *input)
       check_item (item, rg_file_get_labels (reading->file));
       if (rg_rect_area (rg_item_get_box (item)) > MAX_SAVED_AREA)
         return;
+      if (rg_item_get_game (item) != NULL)
+        check_figures (rg_item_get_game (item));
     }
 
   rg_assert_round_trip (reading->file, RG_FORMAT_RETROGRID);

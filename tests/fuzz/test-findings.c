@@ -30,6 +30,7 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/fuzz/findings", "fuzz/findings", check_folder);
   g_test_add_data_func ("/fuzz/samples", "formats/samples", check_folder);
+  g_test_add_data_func ("/fuzz/replays", "formats/replays", check_folder);
   g_test_add_data_func ("/fuzz/ordinary", "formats/ordinary", check_folder);
 
   return g_test_run ();

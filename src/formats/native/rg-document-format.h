@@ -14,7 +14,4 @@ gboolean rg_line_is_document_header (const char *line);
 void rg_parse_document (RgReader *reader);
 void rg_print_document (RgWriter *writer, const RgFile *file);
 
-/* The word for each RgReplayMode. */
-extern const char *const rg_document_replay_modes[RG_REPLAY_OTHER + 1];
-
 G_END_DECLS

@@ -189,7 +189,7 @@ read_replay_mode (RgReader *reader, RgGame **game)
   if (p == NULL)
     return;
 
-  while (mode <= RG_REPLAY_OTHER && !rg_scan_word (&p, rg_document_replay_modes[mode]))
+  while (mode <= RG_REPLAY_OTHER && !rg_scan_word (&p, rg_replay_mode_get_name (mode)))
     mode++;
   if (mode > RG_REPLAY_OTHER)
     rg_reader_fail_at (reader, p + strspn (p, " \t"));

@@ -7,15 +7,6 @@
 #include "formats/native/rg-document-grid.h"
 #include "mines/game/rg-figures.h"
 
-const char *const rg_document_replay_modes[] = {
-  [RG_REPLAY_STANDARD] = "standard",
-  [RG_REPLAY_KNOWN_FIELD] = "known-field",
-  [RG_REPLAY_CHEAT] = "cheat",
-  [RG_REPLAY_NO_GUESS] = "no-guess",
-  [RG_REPLAY_MOVING_MINES] = "moving-mines",
-  [RG_REPLAY_OTHER] = "other",
-};
-
 static void
 print_run (RgWriter *writer, const RgRun *run)
 {
@@ -92,7 +83,7 @@ print_game (RgWriter *writer, const RgGame *game)
                     rules->no_guess ? " no-guess" : "", rg_game_get_seed (game));
   if (rg_game_get_replay_mode (game) != RG_REPLAY_NONE)
     rg_writer_put_lines (writer, "replay ",
-                         rg_document_replay_modes[rg_game_get_replay_mode (game)]);
+                         rg_replay_mode_get_name (rg_game_get_replay_mode (game)));
   if (start != NULL)
     rg_writer_printf (writer, "dealt %d %d\n", start->x, start->y);
   else if (rg_game_get_mines (game) != NULL)

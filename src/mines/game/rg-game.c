@@ -54,6 +54,21 @@ rg_game_rules_check (const RgGameRules *rules, GError **error)
   return FALSE;
 }
 
+const char *
+rg_replay_mode_get_name (RgReplayMode mode)
+{
+  static const char *const names[] = {
+    [RG_REPLAY_STANDARD] = "standard",
+    [RG_REPLAY_KNOWN_FIELD] = "known-field",
+    [RG_REPLAY_CHEAT] = "cheat",
+    [RG_REPLAY_NO_GUESS] = "no-guess",
+    [RG_REPLAY_MOVING_MINES] = "moving-mines",
+    [RG_REPLAY_OTHER] = "other",
+  };
+
+  return names[mode];
+}
+
 static void
 field_clear (gpointer data)
 {

@@ -112,6 +112,9 @@ RgPoint rg_game_rules_choose_first_click (const RgGameRules *rules);
 /* Returns FALSE with RG_ERROR unless a game can have that size and that many mines. */
 gboolean rg_game_rules_check (const RgGameRules *rules, GError **error);
 
+/* Its word in documents and in JSON; NULL for RG_REPLAY_NONE. */
+const char *rg_replay_mode_get_name (RgReplayMode mode);
+
 /* A game whose mines are dealt at the first click. @rules must have passed the check. */
 RgGame *rg_game_new (const RgGameRules *rules, guint64 seed);
 

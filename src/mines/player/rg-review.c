@@ -202,3 +202,16 @@ rg_review_free (RgReview *self)
   g_free (self->moves);
   g_free (self);
 }
+
+gboolean
+rg_reviewed_move_is_guess (const RgReviewedMove *move)
+{
+  return move->verdict != RG_VERDICT_FLAG && move->verdict != RG_VERDICT_CERTAIN;
+}
+
+gboolean
+rg_reviewed_move_has_better (const RgReviewedMove *move)
+{
+  return move->verdict == RG_VERDICT_WEAKER_GUESS || move->verdict == RG_VERDICT_NEEDLESS_GUESS ||
+         move->verdict == RG_VERDICT_KNOWN_MINE;
+}

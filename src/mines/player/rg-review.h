@@ -53,6 +53,12 @@ typedef struct
 RgReview *rg_review_new (const RgGame *game, RgProgress *progress);
 void rg_review_free (RgReview *self);
 
+/* Whether the player took a risk. */
+gboolean rg_reviewed_move_is_guess (const RgReviewedMove *move);
+
+/* Whether the move's "best" is a move that should have been made instead. */
+gboolean rg_reviewed_move_has_better (const RgReviewedMove *move);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgReview, rg_review_free)
 
 G_END_DECLS

@@ -191,7 +191,9 @@ check_loss (Saving *self)
   g_autofree char *body = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!rg_format_check (format, self->file, &error))
+  if (rg_format_is_replay (origin->format) && rg_origin_is_at (origin, self->target.location))
+    rg_refuse_to_replace_replay (&error);
+  if (error != NULL || !rg_format_check (format, self->file, &error))
     {
       fail (self, error);
       return;

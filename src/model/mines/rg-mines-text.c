@@ -172,7 +172,9 @@ rg_explain_move (const RgReviewedMove *move)
   switch (move->verdict)
     {
     case RG_VERDICT_FLAG:
-      return g_strdup (_ ("The ringed cell gets a flag, or loses it."));
+      return g_strdup (move->move.kind == RG_MOVE_FLAG
+                           ? _ ("The ringed cell gets a flag, or loses it.")
+                           : _ ("The ringed cell gets a question mark, or loses it."));
     case RG_VERDICT_CERTAIN:
       return g_strdup (_ ("The ringed move is sure to be safe."));
     case RG_VERDICT_FORCED_GUESS:
@@ -189,32 +191,4 @@ rg_explain_move (const RgReviewedMove *move)
     default:
       return g_strdup (_ ("This position is too hard to count."));
     }
-}
-
-const char *
-rg_get_verdict_name (RgVerdict verdict)
-{
-  static const char *const names[] = {
-    [RG_VERDICT_FLAG] = N_ ("A Flag"),
-    [RG_VERDICT_CERTAIN] = N_ ("A Safe Move"),
-    [RG_VERDICT_FORCED_GUESS] = N_ ("Forced Guess"),
-    [RG_VERDICT_WEAKER_GUESS] = N_ ("Weaker Guess"),
-    [RG_VERDICT_NEEDLESS_GUESS] = N_ ("Needless Guess"),
-    [RG_VERDICT_KNOWN_MINE] = N_ ("A Certain Mine"),
-    [RG_VERDICT_UNKNOWN] = N_ ("Too Hard to Judge"),
-  };
-
-  return _ (names[verdict]);
-}
-
-const char *
-rg_get_loss_text (RgLoss loss)
-{
-  static const char *const texts[] = {
-    [RG_LOSS_LUCK] = N_ ("The loss was bad luck."),
-    [RG_LOSS_MISTAKE] = N_ ("The loss was a mistake."),
-    [RG_LOSS_UNKNOWN] = N_ ("The last move was too hard to judge."),
-  };
-
-  return loss != RG_LOSS_NONE ? _ (texts[loss]) : NULL;
 }

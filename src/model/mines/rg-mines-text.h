@@ -5,7 +5,7 @@
 #pragma once
 
 #include "mines/player/rg-advice.h"
-#include "mines/player/rg-review.h"
+#include "mines/player/rg-review-text.h"
 #include "model/mines/rg-game-controller.h"
 
 G_BEGIN_DECLS
@@ -34,10 +34,6 @@ char *rg_explain_guess (const RgAdvice *advice, int index);
 /* When and why a game stopped counting for the best times. */
 char *rg_explain_help (RgHelp help, gint64 time);
 
-const char *rg_get_verdict_name (RgVerdict verdict);
 char *rg_explain_move (const RgReviewedMove *move);
-
-/* NULL for a game that was not lost. */
-const char *rg_get_loss_text (RgLoss loss);
 
 G_END_DECLS

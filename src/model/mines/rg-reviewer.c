@@ -116,14 +116,7 @@ rg_reviewer_is_guess (RgReviewer *self, guint step)
 {
   const RgReviewedMove *move = get_move (self, step);
 
-  return move != NULL && move->verdict != RG_VERDICT_FLAG && move->verdict != RG_VERDICT_CERTAIN;
-}
-
-gboolean
-rg_reviewed_move_has_better (const RgReviewedMove *move)
-{
-  return move->verdict == RG_VERDICT_WEAKER_GUESS || move->verdict == RG_VERDICT_NEEDLESS_GUESS ||
-         move->verdict == RG_VERDICT_KNOWN_MINE;
+  return move != NULL && rg_reviewed_move_is_guess (move);
 }
 
 int

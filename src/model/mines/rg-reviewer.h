@@ -28,9 +28,6 @@ const RgReviewedMove *rg_reviewer_get_move (RgReviewer *self);
  */
 gboolean rg_reviewer_is_guess (RgReviewer *self, guint step);
 
-/* Whether the move's "best" is a move that should have been made instead. */
-gboolean rg_reviewed_move_has_better (const RgReviewedMove *move);
-
 /* The step of the next guess in @direction, which is 1 or -1. It is -1 if there is none. */
 int rg_reviewer_find_guess (RgReviewer *self, int direction);
 
