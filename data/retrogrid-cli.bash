@@ -26,7 +26,7 @@ _retrogrid_cli() {
       --first-click) choices='safe opening' ;;
       --rule) choices='B1357/S02468 B1357/S1357 B3/S23 B36/S23' ;;
       -o | --output)
-        _filedir
+        if [[ ${command[-1]} == problems ]]; then _filedir -d; else _filedir; fi
         return
         ;;
       *)

@@ -22,6 +22,7 @@
     <file>ui/flip-row.ui</file>
     <file>ui/gallery.ui</file>
     <file>ui/help.ui</file>
+    <file>ui/problem-set.ui</file>
     <file>ui/rg-automaton-page.ui</file>
     <file>ui/rg-best-times-window.ui</file>
     <file>ui/rg-card.ui</file>

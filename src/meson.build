@@ -5,8 +5,10 @@ subdir('sat')
 subdir('automaton')
 subdir('mines')
 subdir('formats')
+subdir('problems')
 subdir('image')
 subdir('render')
+subdir('pictures')
 subdir('cli')
 
 # All that is needed to run from the build folder.

@@ -25,17 +25,18 @@ cli_command_sources = files(
   'rg-mines-review.c',
   'rg-mines-solve.c',
   'rg-orphan.c',
+  'rg-problems.c',
   'rg-reverse.c',
 )
 
 cli_exe = executable(
   'retrogrid-cli', cli_frame_sources, cli_json_sources, cli_command_sources,
-  dependencies: [formats_dep, dependency('gmodule-no-export-2.0', include_type: 'system')],
+  dependencies: [problems_dep, dependency('gmodule-no-export-2.0', include_type: 'system')],
   c_args: strict_args, install: true,
 )
 
 pictures_module = shared_module(
-  'rg-pictures', picture_sources,
-  dependencies: [image_dep, render_dep], link_whole: [image_lib],
+  'rg-pictures',
+  dependencies: [image_dep, pictures_dep], link_whole: [image_lib, pictures_lib],
   c_args: strict_args, install: true, install_dir: pkglibdir,
 )

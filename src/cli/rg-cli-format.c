@@ -5,7 +5,7 @@
 #include "cli/rg-cli-private.h"
 
 /* What --to takes besides the formats. Each name is also an extension. */
-static const char *const pictures[] = { "png", "svg" };
+static const char *const pictures[] = { "png", "svg", "gif" };
 
 static const char *
 find_picture (const char *name)

@@ -2,6 +2,7 @@
 
 #include "base/rg-random.h"
 #include "cli/rg-cli-private.h"
+#include "pictures/rg-picture.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -108,6 +109,20 @@ parse_rule (const char *option, const char *value, gpointer data, GError **error
   return rule != NULL;
 }
 
+static gboolean
+parse_size (const char *option, const char *value, gpointer data, GError **error)
+{
+  return rg_cli_parse_count (option, value, RG_PICTURE_MIN_SIZE, RG_PICTURE_MAX_SIZE,
+                             &((RgCli *) data)->size, error);
+}
+
+static gboolean
+parse_speed (const char *option, const char *value, gpointer data, GError **error)
+{
+  return rg_cli_parse_count (option, value, 1, RG_PICTURE_MAX_SPEED, &((RgCli *) data)->speed,
+                             error);
+}
+
 RgExit
 rg_cli_print_version (void)
 {
@@ -145,7 +160,21 @@ make_group (RgCli *self, const RgCommand *command)
           N_ ("FORMAT") } } },
     { command->shared_options & RG_CLI_JSON,
       { { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Write JSON") } } },
-    { TRUE,
+    { command->shared_options & RG_CLI_STEPS,
+      { { "frames", 0, 0, G_OPTION_ARG_STRING, &self->frames,
+          N_ ("Show these steps in a picture, such as 0,3,10-20 or 0-last/5. A GIF holds up to "
+              "2000, and a sheet 24"),
+          N_ ("LIST") } } },
+    { command->shared_options & RG_CLI_STEPS,
+      { { "size", 0, 0, G_OPTION_ARG_CALLBACK, parse_size,
+          N_ ("Make a picture at most this large along a side"), N_ ("PIXELS") } } },
+    { command->shared_options & RG_CLI_STEPS,
+      { { "speed", 0, 0, G_OPTION_ARG_CALLBACK, parse_speed,
+          N_ ("Show this many frames of a GIF a second"), N_ ("NUMBER") } } },
+    { command->shared_options & RG_CLI_FOLDER,
+      { { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
+          N_ ("Write to this folder, which must have no test cases yet"), N_ ("FOLDER") } } },
+    { (command->shared_options & RG_CLI_FOLDER) == 0,
       { { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output,
           N_ ("Write to a file, atomically; gzipped if it ends in .gz"), N_ ("FILE") } } },
     { TRUE,
@@ -219,6 +248,7 @@ rg_cli_clear (RgCli *self)
   g_free (self->output);
   g_free (self->to);
   g_free (self->rule);
+  g_free (self->frames);
   g_clear_pointer (&self->progress, rg_progress_unref);
   g_clear_pointer (&self->reading, rg_reading_free);
 }

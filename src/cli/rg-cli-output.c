@@ -43,7 +43,9 @@ rg_cli_check_output (const RgCli *self, GError **error)
   g_autofree char *folder = NULL;
   struct stat status;
 
-  if (uses_standard_output (self))
+  if (!rg_cli_check_picture_options (self, error))
+    return FALSE;
+  if (uses_standard_output (self) || (self->command->shared_options & RG_CLI_FOLDER) != 0)
     return TRUE;
 
   folder = g_path_get_dirname (self->output);
@@ -184,17 +186,11 @@ gboolean
 rg_cli_write_file (RgCli *self, const RgFile *file, RgFormat fallback, GError **error)
 {
   const RgItem *item = rg_file_get_item (file);
-  const char *picture = rg_cli_get_picture (self);
   RgFormat format = rg_cli_choose_format (self, rg_item_get_kind (item), fallback);
   g_autoptr (RgFile) blanked = NULL;
 
-  if (picture != NULL)
-    {
-      RgWriteFunc write = rg_cli_load_picture_writer (picture, error);
-
-      return write != NULL &&
-             rg_cli_write_with (self, write, &(RgPicture){ (RgItem *) item }, picture, error);
-    }
+  if (rg_cli_get_picture (self) != NULL)
+    return rg_cli_write_picture (self, item, error);
 
   if (!writes_to_file (self))
     blanked = rg_cli_blank_file (file);
@@ -219,4 +215,25 @@ gboolean
 rg_cli_write_text (RgCli *self, const char *text, GError **error)
 {
   return rg_cli_write_with (self, write_text, (gpointer) text, NULL, error);
+}
+
+gboolean
+rg_cli_write_folder (RgCli *self, RgFolderFunc save, gpointer data, GError **error)
+{
+  g_autoptr (GFile) folder = NULL;
+  gboolean success;
+
+  if (uses_standard_output (self) || *self->output == '\0')
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Say which folder to write to, with -o"));
+      return FALSE;
+    }
+
+  folder = g_file_new_for_path (self->output);
+  rg_cli_hold_signals (self->progress, self->progress);
+  success = save (folder, data, self->progress, error);
+  rg_meter_stop ();
+  rg_cli_release_signals ();
+  return success || prefix_file_name (self, error);
 }

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "formats/rg-write.h"
-#include "render/rg-picture.h"
+#include "cli/rg-cli.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +12,19 @@ G_BEGIN_DECLS
   ((__typeof__ (function) *) rg_cli_load_symbol (#function, error))
 gpointer rg_cli_load_symbol (const char *symbol, GError **error);
 
-/* Returns rg_picture_write_png() for "png", and so on. */
-RgWriteFunc rg_cli_load_picture_writer (const char *name, GError **error);
+/* Fails if --frames, --size or --speed can be seen to be wrong before any work is done. */
+gboolean rg_cli_check_picture_options (const RgCli *self, GError **error);
+
+/* Whether the result is to be an animation, or a picture of chosen steps. */
+gboolean rg_cli_shows_steps (const RgCli *self);
+
+/* Fails if a picture is asked for, and that of @run would be past a limit. It runs nothing. */
+gboolean rg_cli_check_frames (const RgCli *self, const RgRun *run, GError **error);
+
+/* Each writes the whole result, as the picture that rg_cli_get_picture() names. The second shows
+ * @run from its end, the @pattern that it was found for, back to its start. */
+gboolean rg_cli_write_picture (RgCli *self, const RgItem *item, GError **error);
+gboolean
+rg_cli_write_reversal (RgCli *self, const RgRun *run, const RgItem *pattern, GError **error);
 
 G_END_DECLS

@@ -25,6 +25,8 @@ typedef enum
   RG_CLI_FIRST_CLICK = 1 << 3,
   RG_CLI_PICTURE = 1 << 4, /* its input may be a picture */
   RG_CLI_SEVERAL_FILES = 1 << 5,
+  RG_CLI_STEPS = 1 << 6,  /* --frames, --size and --speed, for a picture of a run or a game */
+  RG_CLI_FOLDER = 1 << 7, /* -o names a folder */
 } RgCliOptions;
 
 typedef struct RgCommand RgCommand;
@@ -43,6 +45,9 @@ typedef struct
   RgFirstClick first_click; /* --first-click, or safe */
   gboolean has_first_click;
   gboolean json;
+  char *frames;         /* --frames, or NULL */
+  int size;             /* --size, or 0 */
+  int speed;            /* --speed, or 0 */
   RgProgress *progress; /* stops at --timeout, and is shown on a terminal */
   RgReading *reading;   /* set by rg_cli_read() */
 } RgCli;
@@ -85,7 +90,7 @@ char *rg_cli_dup_input_name (const RgCli *self);
 /* The format that --to names, or else the extension of -o, or else @fallback. */
 RgFormat rg_cli_choose_format (const RgCli *self, RgKind kind, RgFormat fallback);
 
-/* "png" or "svg" if they ask for a picture instead, or else NULL. */
+/* "png", "svg" or "gif" if they ask for a picture instead, or else NULL. */
 const char *rg_cli_get_picture (const RgCli *self);
 
 /* Whether --to or -o says how to write. */
@@ -101,6 +106,13 @@ gboolean rg_cli_write_with (RgCli *self,
                             gpointer user_data,
                             const char *extension,
                             GError **error);
+
+/* The same for a command with RG_CLI_FOLDER. @save must leave nothing behind if it is stopped. */
+typedef gboolean (*RgFolderFunc) (GFile *folder,
+                                  gpointer data,
+                                  RgProgress *progress,
+                                  GError **error);
+gboolean rg_cli_write_folder (RgCli *self, RgFolderFunc save, gpointer data, GError **error);
 
 /* Warns if the program that @format comes from may not open @file. */
 void rg_cli_warn_of_caveat (RgFormat format, const RgFile *file);

@@ -59,6 +59,6 @@ const RgCommand rg_command_convert = {
   .argument = N_ ("[FILE]"),
   .summary = N_ ("Write the same grid in another format"),
   .writes = RG_KIND_PATTERN | RG_KIND_FIELD | RG_KIND_POSITION,
-  .shared_options = RG_CLI_RULE | RG_CLI_PICTURE,
+  .shared_options = RG_CLI_RULE | RG_CLI_STEPS | RG_CLI_PICTURE,
   .run = run,
 };

@@ -4,6 +4,7 @@
 
 #include "automaton/run/rg-run.h"
 #include "cli/rg-cli-pattern.h"
+#include "cli/rg-cli-pictures.h"
 #include "cli/rg-commands.h"
 
 #include <glib/gi18n.h>
@@ -29,11 +30,14 @@ static RgRun *
 evolve (RgCli *cli, const RgRule *rule, RgGeneration *generation, GError **error)
 {
   g_autoptr (RgRun) plain = rg_run_new (generation->grid, rule, n_steps, NULL, 0);
-  g_autoptr (RgRun) run = with_flips
-                              ? rg_run_with_random_flips (plain, generation, n_steps, max_flips,
-                                                          cli->seed, cli->progress, error)
-                              : rg_run_ref (plain);
+  g_autoptr (RgRun) run = NULL;
 
+  if (!rg_cli_check_frames (cli, plain, error))
+    return NULL;
+
+  run = with_flips ? rg_run_with_random_flips (plain, generation, n_steps, max_flips, cli->seed,
+                                               cli->progress, error)
+                   : rg_run_ref (plain);
   if (run != NULL && rg_run_advance (run, generation, n_steps, cli->progress, error))
     return g_steal_pointer (&run);
 
@@ -93,7 +97,7 @@ const RgCommand rg_command_evolve = {
   .argument = N_ ("[FILE]"),
   .summary = N_ ("Run a pattern forwards"),
   .writes = RG_KIND_PATTERN,
-  .shared_options = RG_CLI_RULE | RG_CLI_SEED,
+  .shared_options = RG_CLI_RULE | RG_CLI_SEED | RG_CLI_STEPS,
   .options =
       (const GOptionEntry[]){
           { "steps", 0, 0, G_OPTION_ARG_CALLBACK, parse_steps, N_ ("Take this many steps"),

@@ -5,6 +5,7 @@
 #include "automaton/ancestor/rg-search.h"
 #include "automaton/seed/rg-seed.h"
 #include "cli/rg-cli-pattern.h"
+#include "cli/rg-cli-pictures.h"
 #include "cli/rg-commands.h"
 #include "formats/io/rg-pack.h"
 #include "formats/io/rg-writer.h"
@@ -156,6 +157,9 @@ write_seed (RgCli *cli, const RgRun *found, const RgItem *item, GError **error)
       rg_run_get_start (found), &(RgPatternInfo){ .rule = info->rule, .placed = info->placed });
   g_autoptr (RgFile) file = rg_file_new (seed, NULL);
 
+  if (rg_cli_shows_steps (cli))
+    return rg_cli_write_reversal (cli, found, item, error);
+
   return rg_cli_write_pattern (cli, file, RG_FORMAT_ROWS, error);
 }
 
@@ -195,7 +199,7 @@ const RgCommand rg_command_reverse = {
   .argument = N_ ("[FILE]"),
   .summary = N_ ("Find a pattern’s smallest seed, or an ancestor if its rule is not XOR"),
   .writes = RG_KIND_PATTERN,
-  .shared_options = RG_CLI_RULE | RG_CLI_JSON,
+  .shared_options = RG_CLI_RULE | RG_CLI_STEPS | RG_CLI_JSON,
   .options =
       (const GOptionEntry[]){
           { "steps", 0, 0, G_OPTION_ARG_CALLBACK, parse_steps,

@@ -66,6 +66,9 @@ static const Entry entries[RG_N_FORMATS] = {
   [RG_FORMAT_UVA] = {
     { "uva", N_("UVa fields"), "txt", "text/plain", FIELD },
     RG_KEEPS_MORE_FIELDS, rg_parse_block, rg_print_uva },
+  [RG_FORMAT_COUNTED] = {
+    { "counted", N_("Counted field"), "txt", "text/plain", FIELD },
+    0, NULL, rg_print_counted },
   [RG_FORMAT_MBF] = {
     { "mbf", N_("MBF board"), "mbf", "application/x-minesweeper-board", FIELD },
     0, rg_parse_mbf, rg_print_mbf, rg_bytes_are_mbf },
@@ -217,7 +220,7 @@ rg_dup_extension (const char *file_name, gboolean *gzip)
 gboolean
 rg_extension_is_binary (const char *extension)
 {
-  return g_str_equal (extension, "mbf") || g_str_equal (extension, "png");
+  return g_strv_contains ((const char *[]){ "gif", "mbf", "png", NULL }, extension);
 }
 
 gboolean

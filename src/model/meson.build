@@ -29,11 +29,12 @@ model_sources = files(
   'mines/rg-reviewer.c',
   'rg-examples.c',
   'rg-loading.c',
+  'rg-problem-export.c',
   'rg-recovery.c',
   'rg-workspace.c',
 )
 
-model_deps = [image_dep]
+model_deps = [image_dep, problems_dep]
 model_dep = declare_dependency(
   link_with: static_library('rg-model', model_sources, dependencies: model_deps, c_args: strict_args),
   dependencies: model_deps,

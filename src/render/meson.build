@@ -1,6 +1,4 @@
-picture_sources = files('rg-picture.c')
-
-render_sources = picture_sources + files(
+render_sources = files(
   'rg-annotation.c',
   'rg-board-painter.c',
   'rg-density.c',

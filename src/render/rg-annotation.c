@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* In pixels. On a smaller cell, the mark of a point is drawn around it at this size. */
-#define SMALLEST_MARK 11
-
 typedef struct
 {
   const RgAnnotation *annotation;
@@ -149,7 +146,7 @@ paint_grid (cairo_t *cr, const RgViewport *viewport, const Layer *layer)
 static void
 paint_point (cairo_t *cr, const RgViewport *viewport, const Layer *layer, RgPoint cell)
 {
-  double size = MAX (viewport->zoom, SMALLEST_MARK) * (1 + layer->annotation->swell);
+  double size = MAX (viewport->zoom, RG_SMALLEST_MARK) * (1 + layer->annotation->swell);
   double inset = (viewport->zoom - size) / 2;
 
   cairo_save (cr);

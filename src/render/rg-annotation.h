@@ -10,6 +10,9 @@
 
 G_BEGIN_DECLS
 
+/* In pixels. On a smaller cell, the mark of a point is drawn around it at this size. */
+#define RG_SMALLEST_MARK 11
+
 /* A kind of mark. Its texts are to be passed through _(). */
 typedef struct
 {

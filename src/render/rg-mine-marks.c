@@ -2,6 +2,7 @@
 
 #include "render/rg-mine-marks.h"
 
+#include "grid/rg-grid-ops.h"
 #include "render/rg-board-painter.h"
 #include "render/rg-field-painter.h"
 #include "render/rg-shapes.h"
@@ -338,3 +339,22 @@ const RgRole rg_role_guesses[] = {
   { N_ ("Second"), N_ ("The second best guess."), draw_second_guess },
   { N_ ("Third"), N_ ("The third best guess."), draw_third_guess },
 };
+
+void
+rg_annotations_add_loss (GPtrArray *self, const RgGame *game)
+{
+  g_autoptr (RgGrid) numbers = NULL;
+  g_autoptr (RgGrid) exploded = NULL;
+  g_autoptr (RgGrid) wrong_flags = NULL;
+
+  if (rg_game_get_status (game) != RG_GAME_LOST)
+    return;
+
+  numbers = rg_grid_paint (rg_game_get_open (game), RG_INK_CLEAR, rg_game_get_mines (game));
+  exploded = rg_grid_paint (rg_game_get_open (game), RG_INK_CLEAR, numbers);
+  wrong_flags = rg_grid_paint (rg_game_get_flags (game), RG_INK_CLEAR, rg_game_get_mines (game));
+
+  rg_annotations_add_grid (self, &rg_role_exploded, exploded, NULL);
+  if (!rg_grid_is_empty (wrong_flags))
+    rg_annotations_add_grid (self, &rg_role_wrong_flag, wrong_flags, NULL);
+}

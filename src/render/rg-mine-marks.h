@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mines/game/rg-game.h"
 #include "render/rg-annotation.h"
 
 G_BEGIN_DECLS
@@ -26,5 +27,8 @@ extern const RgRole rg_role_exploded;
 
 /* A, B and C, from the best down. */
 extern const RgRole rg_role_guesses[3];
+
+/* Marks the mines that went off and the wrong flags, if @game is lost. */
+void rg_annotations_add_loss (GPtrArray *self, const RgGame *game);
 
 G_END_DECLS

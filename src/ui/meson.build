@@ -41,6 +41,7 @@ ui_sources = files(
   'rg-open-menu.c',
   'rg-picture-transfer.c',
   'rg-preferences.c',
+  'rg-problem-dialog.c',
   'rg-shortcuts.c',
   'rg-system-clipboard.c',
   'rg-window-actions.c',
@@ -63,7 +64,7 @@ ui_sources = files(
   'widgets/rg-toolkit.c',
 )
 
-ui_deps = [model_dep, render_dep, toolkit_dep]
+ui_deps = [model_dep, pictures_dep, toolkit_dep]
 ui_dep = declare_dependency(
   link_with: static_library('rg-ui', ui_sources, dependencies: ui_deps, c_args: strict_args),
   dependencies: ui_deps,

@@ -12,6 +12,8 @@
 #include "ui/page/rg-export.h"
 #include "ui/rg-gallery.h"
 #include "ui/rg-picture-transfer.h"
+#include "ui/rg-problem-dialog.h"
+#include "ui/widgets/rg-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -19,12 +21,7 @@
 static gpointer
 get_session (gpointer window)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
-
-  if (spin != NULL)
-    gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
-
+  rg_dialog_finish_typing (window);
   return rg_page_get_session (rg_window_get_page (window));
 }
 
@@ -147,7 +144,16 @@ save (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 export_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  rg_export_picture (rg_window_get_page (window), is_named (action, "export-run"));
+  rg_export_picture (rg_window_get_page (window), is_named (action, "export-run") ? RG_EXPORT_SHEET
+                                                  : is_named (action, "export-animation")
+                                                      ? RG_EXPORT_ANIMATION
+                                                      : RG_EXPORT_CANVAS);
+}
+
+static void
+make_problems (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  rg_problem_dialog_present (window, get_session (window));
 }
 
 static void
@@ -209,6 +215,8 @@ rg_window_add_actions (RgWindow *window)
     { "save-as", save },
     { "export", export_picture },
     { "export-run", export_picture },
+    { "export-animation", export_picture },
+    { "make-problems", make_problems },
     { "cut", copy },
     { "copy", copy },
     { "copy-text", copy },

@@ -77,13 +77,14 @@ update_title (RgWindow *self)
   RgSession *session = rg_page_get_session (rg_window_get_page (self));
   g_autofree char *name = NULL;
   g_autofree char *title = NULL;
-  gboolean has_run = FALSE;
+  gboolean has_steps = FALSE;
 
-  g_object_get (session, "title", &name, "has-run", &has_run, NULL);
+  g_object_get (session, "title", &name, "has-steps", &has_steps, NULL);
   title = g_strdup_printf ("%s – %s", name, g_get_application_name ());
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_view_switcher_title_set_title (self->switcher_title, name);
-  rg_actions_set_enabled (self, "export-run", has_run);
+  rg_actions_set_enabled (self, "export-run", has_steps);
+  rg_actions_set_enabled (self, "export-animation", has_steps);
 }
 
 static void
@@ -222,7 +223,7 @@ connect_page (RgWindow *self, RgPage *page)
   rg_signals_follow (page, session, "present", present_page);
   rg_signals_follow (self, session, "new-window", on_new_window);
   rg_signals_follow (self, session, "notify::title", update_title);
-  rg_signals_follow (self, session, "notify::has-run", update_title);
+  rg_signals_follow (self, session, "notify::has-steps", update_title);
   g_signal_connect (session, "file-used", G_CALLBACK (on_file_used), GINT_TO_POINTER (TRUE));
   g_signal_connect (session, "file-missing", G_CALLBACK (on_file_used), GINT_TO_POINTER (FALSE));
   return session;

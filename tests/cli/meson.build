@@ -12,6 +12,7 @@ cli_test_dep = declare_dependency(
 test_programs += {
   'cli-cases': [files('test-cases.c'), cli_test_dep],
   'cli-convert': [files('test-convert.c'), [cli_test_dep, formats_test_dep]],
+  'cli-export': [files('test-export.c'), cli_test_dep],
   'cli-guards': [files('test-guards.c'), cli_test_dep],
   'cli-json': [files('test-json.c') + cli_json_sources, base_dep],
   'cli-mines-fields': [files('test-mines-fields.c'), cli_test_dep],

@@ -24,7 +24,8 @@ static void
 check_every_format (const RgFile *file)
 {
   for (RgFormat format = 0; format < RG_N_FORMATS; format++)
-    if ((rg_format_get_info (format)->writes & rg_item_get_kind (rg_file_get_item (file))) != 0)
+    if ((rg_format_get_info (format)->writes & rg_item_get_kind (rg_file_get_item (file))) != 0 &&
+        format != RG_FORMAT_COUNTED)
       rg_assert_round_trip (file, format);
 }
 
@@ -132,6 +133,7 @@ test_exact_text (void)
     { "3 3\n...\n.#.\n...\n", RG_FORMAT_FIELD, "3 3\n???\n?*?\n???\n" },
     { "#\n", RG_FORMAT_RLE, "x = 1, y = 1, rule = B1357/S02468\no!\n" },
     { field, RG_FORMAT_UVA, "2 3\n.*.\n*..\n0 0\n" },
+    { field, RG_FORMAT_COUNTED, "2*1\n*21\n" },
     { field, RG_FORMAT_PTTACG, "?b=32&m=a0\n" },
     { field, RG_FORMAT_POSITION, "3x2x2\nH?H\n?HH\n" },
     { "2*1\n*21\n", RG_FORMAT_FIELD, field },

@@ -1,7 +1,6 @@
 #include "grid/rg-grid-ops.h"
 #include "render/rg-density.h"
 #include "render/rg-pattern-painter.h"
-#include "render/rg-picture.h"
 #include "support/rg-test.h"
 
 static RgColor
@@ -160,93 +159,6 @@ test_lone_cells_show (void)
     }
 }
 
-static GBytes *
-write_picture (RgItem *item, gboolean svg)
-{
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
-
-  g_assert_true ((svg ? rg_picture_write_svg : rg_picture_write_png) (stream, &(RgPicture){ item },
-                                                                      NULL, NULL));
-  g_assert_true (g_output_stream_close (stream, NULL, NULL));
-  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-}
-
-static cairo_status_t
-read_png (void *stream, unsigned char *data, unsigned int length)
-{
-  return g_input_stream_read (stream, data, length, NULL, NULL) == length ? CAIRO_STATUS_SUCCESS
-                                                                          : CAIRO_STATUS_READ_ERROR;
-}
-
-/* Counts the pixels of one colour in each of @n_panels equal columns of the PNG. */
-static void
-count_in_panels (RgItem *item, RgColor color, int n_panels, int *counts)
-{
-  g_autoptr (GBytes) png = write_picture (item, FALSE);
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
-  cairo_surface_t *surface = cairo_image_surface_create_from_png_stream (read_png, stream);
-  int width = cairo_image_surface_get_width (surface);
-
-  g_assert_cmpint (cairo_surface_status (surface), ==, CAIRO_STATUS_SUCCESS);
-  memset (counts, 0, n_panels * sizeof *counts);
-  for (int y = 0; y < cairo_image_surface_get_height (surface); y++)
-    for (int x = 0; x < width; x++)
-      counts[x * n_panels / width] += get_pixel (surface, x, y) == color;
-
-  cairo_surface_destroy (surface);
-}
-
-static void
-test_strip (void)
-{
-  const RgPalette *palette = rg_palette_get (FALSE, FALSE);
-  g_autoptr (RgGrid) seed = rg_test_grid ("#");
-  g_autoptr (RgRun) run = rg_run_new (seed, rg_rule_get_parity (), 2, &(RgFlip){ 2, 0, 1 }, 1);
-  g_autoptr (RgItem) item = rg_item_new_run (run, seed, NULL);
-  int counts[3];
-
-  count_in_panels (item, palette->live, 3, counts);
-  g_assert_cmpint (counts[0], >, 0);
-  g_assert_cmpint (counts[1], ==, 9 * counts[0]);
-
-  count_in_panels (item, palette->flip, 3, counts);
-  g_assert_cmpint (counts[0] + counts[1], ==, 0);
-  g_assert_cmpint (counts[2], >, 0);
-}
-
-static void
-test_field_picture (void)
-{
-  const RgPalette *palette = rg_palette_get (FALSE, FALSE);
-  g_autoptr (RgGrid) mines = rg_test_grid ("*..");
-  g_autoptr (RgItem) item = rg_item_new_field (mines, 2, 1, NULL);
-  int counts[2];
-
-  count_in_panels (item, palette->ink, 2, counts);
-  g_assert_cmpint (counts[0], >, 0);
-  g_assert_cmpint (counts[1], ==, 0);
-}
-
-static void
-test_svg (void)
-{
-  g_autoptr (RgGrid) glider = rg_test_grid (".#. ..# ###");
-  g_autoptr (RgItem) item = rg_item_new_pattern (glider, NULL);
-  g_autoptr (GMarkupParseContext) parser =
-      g_markup_parse_context_new (&(GMarkupParser){ NULL }, 0, NULL, NULL);
-  g_autoptr (GBytes) svg = NULL;
-  const char *text;
-  gsize size = 0;
-
-  svg = write_picture (item, TRUE);
-  text = g_bytes_get_data (svg, &size);
-
-  g_assert_true (g_markup_parse_context_parse (parser, text, size, NULL));
-  g_assert_true (g_markup_parse_context_end_parse (parser, NULL));
-  g_assert_nonnull (g_strstr_len (text, size, "<path"));
-  g_assert_null (g_strstr_len (text, size, "<image"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -256,8 +168,5 @@ main (int argc, char **argv)
   g_test_add_func ("/painters/sharp-at-any-scale", test_sharp_at_any_scale);
   g_test_add_func ("/painters/small-dead-cells-are-faint", test_small_dead_cells_are_faint);
   g_test_add_func ("/painters/lone-cells-show", test_lone_cells_show);
-  g_test_add_func ("/painters/strip", test_strip);
-  g_test_add_func ("/painters/field-picture", test_field_picture);
-  g_test_add_func ("/painters/svg", test_svg);
   return g_test_run ();
 }

@@ -89,10 +89,18 @@ test_export (void)
   g_assert_true (has_color (picture, rg_palette_get (FALSE, FALSE)->flip));
 
   rg_test_click ("Main Menu");
-  rg_test_click ("Export Run as a Strip…");
+  rg_test_click ("Export Sheet of Steps…");
   rg_test_click ("Export…");
   rg_test_choose_file ("run.svg");
   rg_wait_until (strstr (rg_test_read_file ("run.svg"), "</svg>") != NULL);
+
+  rg_test_wait_for_queues ();
+  rg_test_click ("Main Menu");
+  rg_test_click ("Export Animation…");
+  rg_wait_for_text ("5 frames*");
+  rg_test_click ("Export…");
+  rg_test_choose_file ("run.gif");
+  rg_wait_until (g_str_has_prefix (rg_test_read_file ("run.gif"), "GIF89a"));
 
   rg_test_wait_for_queues ();
   rg_test_click ("Save…");

@@ -64,6 +64,12 @@ rg_writer_put (RgWriter *self, const char *text)
 }
 
 void
+rg_writer_put_bytes (RgWriter *self, gconstpointer data, gsize length)
+{
+  rg_writer_commit (self, mempcpy (rg_writer_reserve (self, length), data, length));
+}
+
+void
 rg_writer_printf (RgWriter *self, const char *format, ...)
 {
   g_autofree char *text = NULL;

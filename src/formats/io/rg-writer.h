@@ -29,6 +29,7 @@ char *rg_writer_reserve (RgWriter *self, gsize length);
 void rg_writer_commit (RgWriter *self, const char *end);
 
 void rg_writer_put (RgWriter *self, const char *text);
+void rg_writer_put_bytes (RgWriter *self, gconstpointer data, gsize length);
 void rg_writer_printf (RgWriter *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Each line of @text, which may be NULL, after @prefix. */

@@ -5,6 +5,8 @@
 
 #include "formats/text/rg-rows.h"
 
+#include "mines/board/rg-neighbour-count.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -218,4 +220,22 @@ rg_print_uva (RgWriter *writer, const RgFile *file)
 {
   print_fields (writer, file, '.');
   rg_writer_put (writer, "0 0\n");
+}
+
+void
+rg_print_counted (RgWriter *writer, const RgFile *file)
+{
+  const RgItem *field = rg_file_get_item (file);
+  RgRect frame = rg_item_get_frame (field);
+
+  for (int y = 0; y < frame.height && rg_writer_advance (writer, y, frame.height);
+       y += RG_TILE_SIDE)
+    {
+      RgRect band = { 0, y, frame.width, MIN (RG_TILE_SIDE, frame.height - y) };
+      gsize length = (gsize) band.height * (band.width + 1);
+      char *text = rg_writer_reserve (writer, length);
+
+      rg_neighbour_count_lines (rg_item_get_cells (field), band, text);
+      rg_writer_commit (writer, text + length);
+    }
 }

@@ -15,4 +15,7 @@ void rg_print_rows (RgWriter *writer, const RgFile *file);
 void rg_print_field (RgWriter *writer, const RgFile *file);
 void rg_print_uva (RgWriter *writer, const RgFile *file);
 
+/* NOIP's answer: the mines and the numbers. It is read as a position. */
+void rg_print_counted (RgWriter *writer, const RgFile *file);
+
 G_END_DECLS

@@ -152,8 +152,8 @@ rg_neighbour_count_cells (const RgGrid *mines, RgRect box, guint8 *cells)
   count_box (mines, box, (RgNeighbourCountOutput){ cells, box.width, 0, RG_CELL_MINE });
 }
 
-static void
-count_lines (const RgGrid *mines, RgRect box, char *text)
+void
+rg_neighbour_count_lines (const RgGrid *mines, RgRect box, char *text)
 {
   gsize stride = (gsize) box.width + 1;
 
@@ -179,7 +179,7 @@ rg_neighbour_count_write (const RgGrid *mines,
     {
       RgRect box = { 0, y, width, MIN (piece_height, height - y) };
 
-      count_lines (mines, box, piece);
+      rg_neighbour_count_lines (mines, box, piece);
       rg_progress_set_fraction (progress, (double) y / height);
       if (!rg_progress_check (progress, error) ||
           !g_output_stream_write_all (stream, piece, box.height * stride, NULL,

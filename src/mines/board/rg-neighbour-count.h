@@ -13,7 +13,10 @@ G_BEGIN_DECLS
  * RG_CELL_MINE. A box one row high gives any span of a row. */
 void rg_neighbour_count_cells (const RgGrid *mines, RgRect box, guint8 *cells);
 
-/* The counted field as the contest prints it: a line of digits and '*' for each row. */
+/* The same as the contest prints it: a line of digits and '*' for each row, with no final NUL. */
+void rg_neighbour_count_lines (const RgGrid *mines, RgRect box, char *text);
+
+/* Writes those lines for a whole field. */
 gboolean rg_neighbour_count_write (const RgGrid *mines,
                                    int width,
                                    int height,

@@ -40,6 +40,9 @@ typedef struct
   const char *name;
   GFile *folder;
   RgKind kind; /* whose formats to offer, if any */
+
+  /* The question is in which folder to save, and that is the location. */
+  gboolean wants_folder;
 } RgQuestion;
 
 typedef struct

@@ -25,9 +25,8 @@ typedef struct
   char *caveat; /* why another program may not open what was written */
 
   /* Of a picture. */
-  const char *extension;
-  RgWriteFunc png;
-  RgWriteFunc svg;
+  const RgPictureFormat *picture_formats;
+  const RgPictureFormat *picture_format;
   gpointer picture;
   GDestroyNotify free;
 } Saving;
@@ -79,9 +78,8 @@ write_in_thread (gpointer data, RgProgress *progress, GError **error)
   char *etag = NULL;
 
   if (self->purpose == SAVE_PICTURE)
-    return rg_save_file_with (target->location,
-                              g_str_equal (self->extension, "svg") ? self->svg : self->png,
-                              self->picture, flags, NULL, NULL, progress, error);
+    return rg_save_file_with (target->location, self->picture_format->write, self->picture, flags,
+                              NULL, NULL, progress, error);
 
   if (!rg_save_file (target->location, self->file, target->format, flags, target->etag, &etag,
                      progress, error))
@@ -91,6 +89,13 @@ write_in_thread (gpointer data, RgProgress *progress, GError **error)
   target->etag = etag;
   self->caveat = rg_format_describe_caveat (target->format, self->file);
   return TRUE;
+}
+
+/* A counted field does not open as the field again, so the document keeps its own file. */
+static gboolean
+writes_answer (const Saving *self)
+{
+  return self->purpose == SAVE_DOCUMENT && self->target.format == RG_FORMAT_COUNTED;
 }
 
 static void
@@ -116,7 +121,7 @@ on_written (gpointer data, const GError *error)
       return;
     }
 
-  if (self->purpose == SAVE_DOCUMENT)
+  if (self->purpose == SAVE_DOCUMENT && !writes_answer (self))
     {
       rg_document_mark_saved (
           self->document,
@@ -128,6 +133,10 @@ on_written (gpointer data, const GError *error)
       text = g_strdup_printf (_ ("Saved “%s”"), name);
       rg_document_report (self->document, RG_REPORT_NEWS, text);
     }
+
+  /* Whatever waits behind this, such as closing, counts on the document being saved. */
+  if (writes_answer (self))
+    rg_queue_abort (rg_document_get_queue (self->document));
 
   if (self->caveat != NULL)
     rg_document_report (self->document, RG_REPORT_WARNING, self->caveat);
@@ -222,8 +231,22 @@ check_loss (Saving *self)
 static const char *
 get_extension (const Saving *self)
 {
-  return self->purpose == SAVE_PICTURE ? self->extension
+  return self->purpose == SAVE_PICTURE ? self->picture_format->extension
                                        : rg_format_get_info (self->target.format)->extension;
+}
+
+static void
+guess_format (Saving *self, const char *name, const char *extension)
+{
+  RgOrigin *target = &self->target;
+  RgKind kind = rg_item_get_kind (rg_file_get_item (self->file));
+
+  /* A judge's input file must not become a document, which would hold the answer. */
+  rg_format_guess (g_str_equal (extension, "in") && target->format == RG_FORMAT_RETROGRID ? ".txt"
+                                                                                          : name,
+                   kind, &target->format, &target->gzip);
+  if (kind == RG_KIND_FIELD && (g_str_equal (extension, "ans") || g_str_equal (extension, "out")))
+    target->format = RG_FORMAT_COUNTED;
 }
 
 static void
@@ -238,14 +261,13 @@ on_location_chosen (gpointer data, const RgResponse *response)
   g_set_object (&target->location, response->location);
   g_clear_pointer (&target->etag, g_free);
 
-  /* A judge's input file must not become a document, which would hold the answer. */
-  rg_format_guess (
-      g_str_equal (extension, "in") && target->format == RG_FORMAT_RETROGRID ? ".txt" : name,
-      rg_item_get_kind (rg_file_get_item (self->file)), &target->format, &target->gzip);
+  guess_format (self, name, extension);
   if (response->format != NULL)
     rg_format_from_name (response->format, &target->format);
-  if (g_str_equal (extension, "png") || g_str_equal (extension, "svg"))
-    self->extension = g_intern_string (extension);
+  for (const RgPictureFormat *format = self->picture_formats;
+       format != NULL && format->extension != NULL; format++)
+    if (g_str_equal (extension, format->extension))
+      self->picture_format = format;
 
   if (rg_extension_misleads (name, get_extension (self)))
     {
@@ -386,12 +408,10 @@ rg_save_copy (RgSession *session, const RgFile *file, const char *title)
 
 void
 rg_save_picture (RgSession *session,
-                 const char *extension,
-                 RgWriteFunc png,
-                 RgWriteFunc svg,
+                 const RgPictureFormat *formats,
                  gpointer picture,
                  GDestroyNotify free)
 {
-  add ((Saving){ SAVE_PICTURE, session, .choose = TRUE, .extension = extension, png, svg, picture,
-                 free });
+  add ((Saving){ SAVE_PICTURE, session, .choose = TRUE, .picture_formats = formats, formats,
+                 picture, free });
 }

@@ -15,12 +15,16 @@ void rg_save_document (RgSession *session, gboolean choose);
 /* Saves @file where the user chooses, apart from the document. @title is the name to suggest. */
 void rg_save_copy (RgSession *session, const RgFile *file, const char *title);
 
-/* Saves a picture as PNG or SVG, by the name that is chosen; @extension is the one to suggest. The
- * writers get @picture, which it takes. */
+typedef struct
+{
+  const char *extension;
+  RgWriteFunc write;
+} RgPictureFormat;
+
+/* Saves a picture in that of the @formats whose extension the chosen name has, or else in the
+ * first. They are static, and end with an empty entry. The writer gets @picture, which it takes. */
 void rg_save_picture (RgSession *session,
-                      const char *extension,
-                      RgWriteFunc png,
-                      RgWriteFunc svg,
+                      const RgPictureFormat *formats,
                       gpointer picture,
                       GDestroyNotify free);
 

@@ -28,7 +28,7 @@ enum
 {
   PROP_CAN_UNDO = 1,
   PROP_CAN_REDO,
-  PROP_HAS_RUN,
+  PROP_HAS_STEPS,
   PROP_TITLE,
   PROP_EDITOR,
 };
@@ -36,7 +36,7 @@ enum
 static const char *const conditions[] = {
   [PROP_CAN_UNDO] = "can-undo",
   [PROP_CAN_REDO] = "can-redo",
-  [PROP_HAS_RUN] = "has-run",
+  [PROP_HAS_STEPS] = "has-steps",
   NULL,
 };
 
@@ -46,6 +46,14 @@ static inline RgSessionPrivate *
 get_private (gpointer self)
 {
   return rg_session_get_instance_private (self);
+}
+
+static gboolean
+has_steps (const RgItem *item)
+{
+  const RgGame *game = rg_item_get_game (item);
+
+  return rg_item_get_run (item) != NULL || (game != NULL && rg_game_get_n_moves (game) > 0);
 }
 
 static void
@@ -65,8 +73,7 @@ update_properties (RgSession *self)
       self, &priv->conditions, conditions,
       (gboolean[]){ [PROP_CAN_UNDO] = floating || rg_history_can_move (history, -1),
                     [PROP_CAN_REDO] = !floating && rg_history_can_move (history, 1),
-                    [PROP_HAS_RUN] =
-                        rg_item_get_run (rg_document_get_item (priv->document)) != NULL });
+                    [PROP_HAS_STEPS] = has_steps (rg_document_get_item (priv->document)) });
 }
 
 static void

@@ -1,8 +1,8 @@
 /* One tab without its widgets: a document with its editor and its draft. A subclass adds what the
  * tab does with them.
  *
- * Its properties are "editor", "title", "can-undo", "can-redo" and "has-run". Its signals are for
- * the window:
+ * Its properties are "editor", "title", "can-undo", "can-redo" and "has-steps", which holds for
+ * a run or a game that has begun. Its signals are for the window:
  *
  *   "opened"                      the document has a file with another origin
  *   "present"                     bring the tab forward

@@ -33,16 +33,6 @@ add_grid (GPtrArray *list, const RgRole *role, const RgGrid *cells, const RgGrid
     rg_annotations_add_grid (list, role, rest, NULL);
 }
 
-static void
-add_loss (GPtrArray *list, const RgGame *game)
-{
-  g_autoptr (RgGrid) numbers =
-      rg_grid_paint (rg_game_get_open (game), RG_INK_CLEAR, rg_game_get_mines (game));
-
-  add_grid (list, &rg_role_exploded, rg_game_get_open (game), numbers);
-  add_grid (list, &rg_role_wrong_flag, rg_game_get_flags (game), rg_game_get_mines (game));
-}
-
 /* The odds may be those of the move before, so they can name cells that are open by now. */
 static void
 add_odds (GPtrArray *list, const RgAnswer *odds, const RgGame *game, gboolean analyzing)
@@ -115,8 +105,8 @@ rg_mines_page_list_marks (RgMinesPage *self)
   const RgAnswer *odds = rg_analyst_get_odds (self->analyst);
   const RgAnswer *answer = rg_analyst_get_answer (self->analyst);
 
-  if (game != NULL && rg_game_get_status (game) == RG_GAME_LOST)
-    add_loss (list, game);
+  if (game != NULL)
+    rg_annotations_add_loss (list, game);
   if (state == RG_STATE_EDITING_FIELD || state == RG_STATE_PAUSED ||
       (game != NULL && rg_game_is_over (game)))
     return list;

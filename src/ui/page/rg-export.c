@@ -3,28 +3,50 @@
 #include "ui/page/rg-export.h"
 
 #include "model/document/rg-saving.h"
-#include "render/rg-picture.h"
+#include "pictures/rg-picture.h"
+#include "ui/widgets/rg-dialog.h"
+#include "ui/widgets/rg-number-row.h"
 
-/* In the order of the rows' lists. */
-static const char *const extensions[] = { "png", "svg" };
+#include <glib/gi18n.h>
+
+/* These two are in the order of the rows' lists. A still may be named as either format. */
+static const RgPictureFormat stills[][3] = {
+  { { "png", rg_picture_write_png }, { "svg", rg_picture_write_svg } },
+  { { "svg", rg_picture_write_svg }, { "png", rg_picture_write_png } },
+};
 static const int sizes[] = { 800, 1920, 4096 };
+
+static const RgPictureFormat animations[] = { { "gif", rg_picture_write_gif }, { NULL } };
+
+static const char *const headings[] = {
+  [RG_EXPORT_CANVAS] = N_ ("Export Picture"),
+  [RG_EXPORT_SHEET] = N_ ("Export Sheet of Steps"),
+  [RG_EXPORT_ANIMATION] = N_ ("Export Animation"),
+};
 
 typedef struct
 {
   RgPage *page; /* a weak pointer */
-  gboolean whole_run;
+  RgExportKind kind;
+  RgPicture picture; /* that of the canvas gets its item in its turn in the queue */
+  const RgPictureFormat *formats;
+  gboolean with_marks;
+
+  AdwMessageDialog *dialog;
+  GtkEditable *steps_row;
+  RgNumberRow *speed_row;
   AdwComboRow *format_row;
   AdwComboRow *size_row;
   GtkSwitch *marks_switch;
-  const char *extension;
-  int size;
-  gboolean with_marks;
 } Export;
 
 static void
 export_free (gpointer data)
 {
-  g_clear_weak_pointer (&((Export *) data)->page);
+  Export *self = data;
+
+  g_clear_weak_pointer (&self->page);
+  rg_picture_clear (&self->picture);
 }
 
 static void
@@ -37,52 +59,123 @@ static void
 take_picture (gpointer data)
 {
   Export *self = data;
-  RgSession *session;
-  g_autoptr (RgFile) file = NULL;
-  RgPicture picture;
+  RgPicture *picture;
 
   if (self->page == NULL)
     return;
 
-  session = rg_page_get_session (self->page);
-  file = self->whole_run ? rg_file_ref (rg_document_get_file (rg_session_get_document (session)))
-                         : rg_session_dup_shown (session);
-  picture =
-      (RgPicture){ rg_item_ref (rg_file_get_item (file)),
-                   self->with_marks ? rg_page_ref_annotations (self->page) : NULL, self->size };
-  rg_save_picture (session, self->extension, rg_picture_write_png, rg_picture_write_svg,
-                   g_memdup2 (&picture, sizeof picture), (GDestroyNotify) rg_picture_free);
+  picture = g_memdup2 (&self->picture, sizeof *picture);
+  self->picture = (RgPicture){ NULL };
+  if (self->kind == RG_EXPORT_CANVAS)
+    {
+      g_autoptr (RgFile) shown = rg_session_dup_shown (rg_page_get_session (self->page));
+
+      picture->item = rg_item_ref (rg_file_get_item (shown));
+      picture->annotations = self->with_marks ? rg_page_ref_annotations (self->page) : NULL;
+    }
+
+  rg_save_picture (rg_page_get_session (self->page), self->formats, picture,
+                   (GDestroyNotify) rg_picture_free);
+}
+
+static int
+get_size (const Export *self)
+{
+  return sizes[adw_combo_row_get_selected (self->size_row)];
 }
 
 static void
-on_response (GtkWindow *dialog, const char *response, Export *self)
+on_response (Export *self, const char *response)
 {
-  gtk_window_set_transient_for (dialog, NULL);
+  rg_dialog_finish_typing (GTK_WINDOW (self->dialog));
+  gtk_window_set_transient_for (GTK_WINDOW (self->dialog), NULL);
   if (!g_str_equal (response, "export") || self->page == NULL)
     return;
 
-  self->extension = extensions[adw_combo_row_get_selected (self->format_row)];
-  self->size = sizes[adw_combo_row_get_selected (self->size_row)];
-  self->with_marks = !self->whole_run && gtk_switch_get_active (self->marks_switch);
+  self->formats =
+      self->picture.animated ? animations : stills[adw_combo_row_get_selected (self->format_row)];
+  self->picture.size = get_size (self);
+  self->picture.speed = rg_number_row_get_value (self->speed_row);
+  self->with_marks = gtk_switch_get_active (self->marks_switch);
   rg_session_add (rg_page_get_session (self->page), take_picture, g_rc_box_acquire (self),
                   export_unref);
 }
 
+/* A limit is met here, before the user has chosen a file. */
+static void
+choose_steps (Export *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *summary = NULL;
+  gboolean is_valid;
+
+  self->picture.size = get_size (self);
+  is_valid =
+      rg_picture_choose_steps (&self->picture, gtk_editable_get_text (self->steps_row), &error);
+  if (is_valid)
+    summary = g_strdup_printf (
+        /* Translators: keep the word "last" as it is. */
+        ngettext ("%u frame, of at most %d. Steps are listed as in “0, 3, 10-20” or “last-0/5”.",
+                  "%u frames, of at most %d. Steps are listed as in “0, 3, 10-20” or “last-0/5”.",
+                  self->picture.steps->len),
+        self->picture.steps->len, rg_picture_get_max_steps (&self->picture));
+
+  adw_message_dialog_set_body (self->dialog, is_valid ? summary : error->message);
+  adw_message_dialog_set_response_enabled (self->dialog, "export", is_valid);
+  (is_valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self->steps_row),
+                                                                       "error");
+}
+
+static void
+offer_steps (Export *self, RgSession *session)
+{
+  g_autofree char *list = NULL;
+
+  rg_session_stop (session, TRUE);
+  if (self->kind == RG_EXPORT_ANIMATION)
+    adw_combo_row_set_selected (self->size_row, 0);
+
+  self->picture =
+      (RgPicture){ rg_item_ref (rg_document_get_item (rg_session_get_document (session))),
+                   .size = get_size (self), .animated = self->kind == RG_EXPORT_ANIMATION };
+  list = rg_picture_suggest_steps (&self->picture);
+  gtk_editable_set_text (self->steps_row, list);
+  choose_steps (self);
+  g_object_set (self->speed_row, "upper", RG_PICTURE_MAX_SPEED, "lower", 1, "value",
+                rg_picture_get_speed (&self->picture), NULL);
+
+  g_signal_connect_swapped (self->steps_row, "changed", G_CALLBACK (choose_steps), self);
+  g_signal_connect_swapped (self->size_row, "notify::selected", G_CALLBACK (choose_steps), self);
+}
+
 void
-rg_export_picture (RgPage *page, gboolean whole_run)
+rg_export_picture (RgPage *page, RgExportKind kind)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE_PATH "/ui/export.ui");
-  GObject *dialog = gtk_builder_get_object (builder, "dialog");
   Export *self = g_rc_box_new (Export);
 
-  *self = (Export){ NULL, whole_run, ADW_COMBO_ROW (gtk_builder_get_object (builder, "format_row")),
-                    ADW_COMBO_ROW (gtk_builder_get_object (builder, "size_row")),
-                    GTK_SWITCH (gtk_builder_get_object (builder, "marks_switch")) };
+  *self = (Export){
+    .kind = kind,
+    .dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog")),
+    .steps_row = GTK_EDITABLE (gtk_builder_get_object (builder, "steps_row")),
+    .speed_row = RG_NUMBER_ROW (gtk_builder_get_object (builder, "speed_row")),
+    .format_row = ADW_COMBO_ROW (gtk_builder_get_object (builder, "format_row")),
+    .size_row = ADW_COMBO_ROW (gtk_builder_get_object (builder, "size_row")),
+    .marks_switch = GTK_SWITCH (gtk_builder_get_object (builder, "marks_switch")),
+  };
   g_set_weak_pointer (&self->page, page);
-  g_object_set_data_full (dialog, "rg-export", self, export_unref);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), self);
+  g_object_set_data_full (G_OBJECT (self->dialog), "rg-export", self, export_unref);
+  g_signal_connect_swapped (self->dialog, "response", G_CALLBACK (on_response), self);
 
-  g_object_set (gtk_builder_get_object (builder, "marks_row"), "visible", !whole_run, NULL);
-  g_object_set (dialog, "transient-for", gtk_widget_get_root (GTK_WIDGET (page)), NULL);
-  gtk_window_present (GTK_WINDOW (dialog));
+  adw_message_dialog_set_heading (self->dialog, _ (headings[kind]));
+  gtk_widget_set_visible (GTK_WIDGET (self->steps_row), kind != RG_EXPORT_CANVAS);
+  gtk_widget_set_visible (GTK_WIDGET (self->speed_row), kind == RG_EXPORT_ANIMATION);
+  gtk_widget_set_visible (GTK_WIDGET (self->format_row), kind != RG_EXPORT_ANIMATION);
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "marks_row")),
+                          kind == RG_EXPORT_CANVAS);
+  if (kind != RG_EXPORT_CANVAS)
+    offer_steps (self, rg_page_get_session (page));
+
+  rg_dialog_present (GTK_WINDOW (self->dialog),
+                     GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
 }

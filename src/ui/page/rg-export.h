@@ -1,4 +1,4 @@
-/* Asks for the format and size of a picture, and saves it. */
+/* Asks what a picture is to show, and how large, and saves it. */
 
 #pragma once
 
@@ -6,7 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* The picture is of the page's canvas with its marks, or with @whole_run a strip of its run. */
-void rg_export_picture (RgPage *page, gboolean whole_run);
+typedef enum
+{
+  RG_EXPORT_CANVAS, /* what is on screen, with its marks */
+
+  /* Chosen steps of the page's run or game. */
+  RG_EXPORT_SHEET,
+  RG_EXPORT_ANIMATION,
+} RgExportKind;
+
+void rg_export_picture (RgPage *page, RgExportKind kind);
 
 G_END_DECLS

@@ -108,20 +108,23 @@ rg_question_show (GtkWidget *widget, const RgQuestion *question, RgQueue *queue)
   GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (widget));
   gpointer chooser;
 
-  if (question->name == NULL)
+  if (question->name == NULL && !question->wants_folder)
     {
       show_dialog (parent, question, queue);
       return;
     }
 
   /* Nothing else keeps a native dialog alive. */
-  chooser = gtk_file_chooser_native_new (question->heading, parent, GTK_FILE_CHOOSER_ACTION_SAVE,
-                                         NULL, NULL);
+  chooser = gtk_file_chooser_native_new (
+      question->heading, parent,
+      question->wants_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
+      NULL, NULL);
   g_object_set_data_full (G_OBJECT (queue), "rg-chooser", chooser, g_object_unref);
 
   if (question->folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, question->folder, NULL);
-  gtk_file_chooser_set_current_name (chooser, question->name);
+  if (question->name != NULL)
+    gtk_file_chooser_set_current_name (chooser, question->name);
   if (question->kind != RG_KIND_NONE)
     add_format_choice (chooser, question->kind);
 

@@ -1,5 +1,6 @@
 #include "model/document/rg-saving.h"
 #include "model/rg-loading.h"
+#include "model/rg-problem-export.h"
 #include "model/rg-test-model.h"
 
 #define GLIDER "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
@@ -305,6 +306,59 @@ test_played_position_keeps_labels (void)
   g_assert_cmpstr (labels->comments, ==, "Notes");
 }
 
+static void
+test_counted_field_is_a_copy (void)
+{
+  g_autoptr (RgTestWindow) window = rg_test_window_new ();
+
+  rg_test_open (window, "1.in", "2 3\n?*?\n*??\n");
+  edit (window);
+  rg_save_document (window->shown, TRUE);
+  rg_test_choose (window, "1.ans", NULL);
+  rg_save_document (window->shown, TRUE);
+  rg_test_choose (window, "1.txt", "counted");
+  g_assert_cmpstr (rg_test_get_file ("1.ans"), ==, "3*2\n**2\n");
+  g_assert_cmpstr (rg_test_get_file ("1.txt"), ==, "3*2\n**2\n");
+
+  g_assert_true (is_modified (window));
+  save (window);
+  g_assert_cmpstr (rg_test_get_file ("1.in"), ==, "2 3\n?*?\n**?\n");
+}
+
+static void
+test_counted_field_does_not_settle_work (void)
+{
+  g_autoptr (RgTestWindow) window = rg_test_window_new ();
+
+  rg_test_put (window->mines, rg_test_parse ("2 3\n?*?\n*??\n"));
+  window->shown = window->mines;
+  edit (window);
+  rg_test_open (window, "other.in", "1 2\n?*\n");
+  rg_test_reply (window, "Save Changes?*", RG_REPLY_SAVE);
+  rg_test_choose (window, "1.ans", NULL);
+  g_assert_true (is_modified (window));
+}
+
+static void
+test_problem_set_gets_new_folder (void)
+{
+  g_autoptr (RgTestWindow) window = rg_test_window_new ();
+  g_autoptr (GFile) home = rg_test_location (".");
+
+  for (int max_side = 1; max_side <= 2; max_side++)
+    {
+      rg_export_problem_set (window->mines, &(RgProblemSet){ RG_KIND_FIELD, 2, max_side, 7 });
+      rg_queue_respond (g_steal_pointer (&window->asking), &(RgResponse){ RG_REPLY_SAVE, home });
+      rg_test_settle_window (window);
+    }
+
+  g_assert_true (
+      g_str_has_prefix (rg_test_get_file ("mines-problems-7/01-every-number.in"), "1 1"));
+  g_assert_true (
+      g_str_has_prefix (rg_test_get_file ("mines-problems-7-2/01-every-number.in"), "2 2"));
+  g_assert_cmpstr (window->news, ==, "Saved “mines-problems-7-2”");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -331,5 +385,9 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/caveat", test_caveat);
   g_test_add_func ("/saving/played-position-keeps-labels", test_played_position_keeps_labels);
 
+  g_test_add_func ("/saving/counted-field-is-a-copy", test_counted_field_is_a_copy);
+  g_test_add_func ("/saving/counted-field-does-not-settle-work",
+                   test_counted_field_does_not_settle_work);
+  g_test_add_func ("/saving/problem-set-gets-new-folder", test_problem_set_gets_new_folder);
   return g_test_run ();
 }

@@ -1,0 +1,3 @@
+test_programs += {
+  'problems': [files('test-problems.c', 'rg-solutions.c'), problems_dep],
+}
