@@ -26,6 +26,7 @@ cli_command_sources = files(
   'rg-mines-solve.c',
   'rg-orphan.c',
   'rg-problems.c',
+  'rg-reverse-seed.c',
   'rg-reverse.c',
 )
 

@@ -3,10 +3,10 @@
 #include "config.h"
 
 #include "automaton/ancestor/rg-search.h"
-#include "automaton/seed/rg-seed.h"
 #include "cli/rg-cli-pattern.h"
 #include "cli/rg-cli-pictures.h"
 #include "cli/rg-commands.h"
+#include "cli/rg-reverse-seed.h"
 #include "formats/io/rg-pack.h"
 #include "formats/io/rg-writer.h"
 #include "grid/rg-bits.h"
@@ -16,6 +16,8 @@
 /* Negative unless they are given. */
 static int given_steps = -1;
 static int given_margin = -1;
+
+static RgSeedRequest seed_request = { .max_flips = 1 };
 
 static gboolean
 parse_steps (const char *option, const char *value, gpointer data, GError **error)
@@ -27,6 +29,12 @@ static gboolean
 parse_margin (const char *option, const char *value, gpointer data, GError **error)
 {
   return rg_cli_parse_count (option, value, 0, RG_MAX_SIDE, &given_margin, error);
+}
+
+static gboolean
+parse_max_flips (const char *option, const char *value, gpointer data, GError **error)
+{
+  return rg_cli_parse_count (option, value, 1, RG_MAX_FLIPS, &seed_request.max_flips, error);
 }
 
 /* A Garden of Eden has no parent within any margin, so a wider one is not always the advice. */
@@ -83,14 +91,13 @@ find_ancestor (RgCli *cli, const RgRule *rule, const RgGrid *pattern, RgRun **fo
 }
 
 static RgExit
-find_seed (RgCli *cli, const RgRule *rule, const RgGrid *pattern, RgRun **found, GError **error)
+find_seed (RgCli *cli, const RgRule *rule, const RgItem *item, RgRun **found, GError **error)
 {
   if (given_margin >= 0)
     rg_cli_warn (_ ("--margin has no effect on an XOR rule"));
 
-  *found = rg_find_seed (pattern, rule, given_steps >= 0 ? given_steps : RG_MAX_STEPS,
-                         cli->progress, error);
-  return rg_exit_from_success (*found != NULL);
+  seed_request.max_steps = given_steps >= 0 ? given_steps : RG_MAX_STEPS;
+  return rg_cli_find_seed (cli, item, rule, &seed_request, found, error);
 }
 
 static void
@@ -143,7 +150,12 @@ write_json (GOutputStream *stream, gpointer data, RgProgress *progress, GError *
   for (int i = 0; i < n_flips; i++)
     rg_writer_printf (&writer, "%s{\"step\": %d, \"x\": %d, \"y\": %d}", i > 0 ? ", " : "",
                       flips[i].step, flips[i].x - answer->frame.x, flips[i].y - answer->frame.y);
-  rg_writer_put (&writer, "]}\n");
+  rg_writer_put (&writer, "]");
+  if (seed_request.max_flips > 1)
+    rg_writer_printf (&writer, ", \"proven\": %s, \"finished\": %s",
+                      seed_request.proof == RG_SEED_PROVEN ? "true" : "false",
+                      seed_request.proof != RG_SEED_UNFINISHED ? "true" : "false");
+  rg_writer_put (&writer, "}\n");
 
   return rg_writer_finish (&writer, error);
 }
@@ -182,8 +194,11 @@ run (RgCli *cli, GError **error)
       return RG_EXIT_ERROR;
     }
 
-  status = (rg_rule_get_kernel (rule) != 0 ? find_seed : find_ancestor) (
-      cli, rule, rg_item_get_cells (item), &found, error);
+  /* Under any other rule, the seed search refuses its own options. */
+  if (rg_rule_get_kernel (rule) != 0 || seed_request.max_flips > 1 || seed_request.explains)
+    status = find_seed (cli, rule, item, &found, error);
+  else
+    status = find_ancestor (cli, rule, rg_item_get_cells (item), &found, error);
   if (status != RG_EXIT_DONE)
     return status;
 
@@ -208,6 +223,11 @@ const RgCommand rg_command_reverse = {
             N_ ("Let an ancestor reach this far beyond the pattern’s box; the default is one more "
                 "than the steps"),
             N_ ("CELLS") },
+          { "max-flips", 0, 0, G_OPTION_ARG_CALLBACK, parse_max_flips,
+            N_ ("Allow this many flips a step under the parity rule, up to 8; the default is 1"),
+            N_ ("NUMBER") },
+          { "explain", 0, 0, G_OPTION_ARG_NONE, &seed_request.explains,
+            N_ ("Say how each flip was found, and why the search stopped"), NULL },
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

@@ -127,6 +127,24 @@ rg_rect_turn (RgRect box, RgTurn turn)
 }
 
 RgGrid *
+rg_grid_transpose (const RgGrid *self)
+{
+  g_autoptr (RgGridBuilder) builder = rg_grid_builder_new (NULL);
+  RgGridIter iter;
+
+  rg_grid_iter_init (&iter, self);
+  while (rg_grid_iter_next (&iter))
+    {
+      g_autoptr (RgTile) tile = rg_tile_copy (iter.tile);
+
+      transpose_tile (tile);
+      rg_grid_builder_paint_tile (builder, RG_INK_SET, iter.tile_y, iter.tile_x, tile);
+    }
+
+  return rg_grid_builder_end (builder);
+}
+
+RgGrid *
 rg_grid_turn (const RgGrid *self, RgRect box, RgTurn turn)
 {
   g_autoptr (RgGridBuilder) builder = rg_grid_builder_new (NULL);

@@ -27,6 +27,9 @@ RgGrid *rg_grid_crop (const RgGrid *self, RgRect rect);
 RgGrid *rg_grid_turn (const RgGrid *self, RgRect box, RgTurn turn);
 RgRect rg_rect_turn (RgRect box, RgTurn turn);
 
+/* Each cell (x, y) becomes (y, x). */
+RgGrid *rg_grid_transpose (const RgGrid *self);
+
 /* Every cell of @rect is live. */
 RgGrid *rg_grid_new_filled (RgRect rect);
 

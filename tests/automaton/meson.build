@@ -17,4 +17,5 @@ test_programs += {
   'jump': [files('xor/test-jump.c'), xor_support_dep],
   'run': [files('run/test-run.c'), xor_support_dep],
   'seed': [files('seed/test-seed.c'), xor_support_dep],
+  'several-flips': [files('seed/test-several-flips.c'), xor_support_dep],
 }

@@ -144,6 +144,38 @@ test_refusals (void)
                        "Step 3 is the last");
 }
 
+static void
+test_several_flips (void)
+{
+  const char *seed = "##.#.#\n#.#...\n.###.#\n#..##.\n#.#..#\n.##..#\n";
+  g_autofree char *grown =
+      rg_test_cli_capture (seed, "evolve --steps 30 --flips --max-flips 3 --seed 1");
+  g_autoptr (RgTestRun) json = rg_test_cli (grown, "reverse --max-flips 3 --steps 30 --json");
+
+  g_assert_cmpint (json->status, ==, 0);
+  g_assert_true (g_pattern_match_simple ("*\"steps\": 30,*\"step\": 30,*\"step\": 30,*\"step\": "
+                                         "30,*\"proven\": false, \"finished\": true}\n",
+                                         json->out));
+  g_assert_nonnull (strstr (json->err, "not proven smallest or unique"));
+  rg_assert_cli_fails (grown, "reverse --max-flips 9", 2, "8");
+  rg_assert_cli_fails (grown, "reverse --max-flips 2 --rule B3/S23", 2,
+                       "only be found under the parity");
+}
+
+static void
+test_explain (void)
+{
+  const char *pattern = "#....\n..###\n..###\n..###\n";
+  g_autofree char *text = rg_test_cli_capture (pattern, "reverse --explain");
+  g_autoptr (RgTestRun) json = rg_test_cli (pattern, "reverse --explain --json --steps 0");
+
+  g_assert_true (
+      g_pattern_match_simple ("*Step 1: Row 0 and column 0 fail*Only one cell*\n\n#\n", text));
+  g_assert_true (g_str_has_prefix (json->out, "{"));
+  g_assert_nonnull (strstr (json->err, "as many steps as were asked for"));
+  rg_assert_cli_fails (pattern, "reverse --explain --rule B3/S23", 2, "parity rule");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,6 +189,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/reverse/ancestor", test_ancestor);
   g_test_add_func ("/cli/reverse/no-ancestor", test_no_ancestor);
   g_test_add_func ("/cli/reverse/idle-options", test_idle_options);
+  g_test_add_func ("/cli/reverse/several-flips", test_several_flips);
+  g_test_add_func ("/cli/reverse/explain", test_explain);
   g_test_add_func ("/cli/reverse/refusals", test_refusals);
 
   return g_test_run ();

@@ -165,6 +165,12 @@ rg_rule_get_kernel (const RgRule *self)
 }
 
 gboolean
+rg_rule_is_parity (const RgRule *self)
+{
+  return self->kernel == 0777;
+}
+
+gboolean
 rg_rule_is_xor (const RgRule *self)
 {
   /* In octal, each digit is a row. Any two cells lie on a line too. */

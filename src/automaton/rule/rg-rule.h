@@ -71,6 +71,9 @@ guint rg_rule_get_kernel (const RgRule *self);
 /* Whether there is a kernel, and it does not lie on one line. Only then can a flip be located. */
 gboolean rg_rule_is_xor (const RgRule *self);
 
+/* Whether its kernel is all nine cells, however it is spelled. */
+gboolean rg_rule_is_parity (const RgRule *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgRule, rg_rule_unref)
 
 G_END_DECLS

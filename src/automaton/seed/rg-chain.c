@@ -27,6 +27,36 @@ rg_chain_note_box (RgChain *self, int step, RgRect box)
     }
 }
 
+RgRun *
+rg_chain_build_run (const RgChain *self,
+                    const RgGrid *pattern,
+                    const RgRule *rule,
+                    const RgKernel *kernel,
+                    RgProgress *progress,
+                    GError **error)
+{
+  g_autofree RgFlip *flips = g_new (RgFlip, self->flips->len);
+  RgSpan span = { 0, -self->best_step, flips, 0 };
+  g_autoptr (RgGrid) seed = NULL;
+
+  if (span.to == 0)
+    return rg_run_new (pattern, rule, 0, NULL, 0);
+
+  for (guint i = self->flips->len; i-- > 0;)
+    {
+      RgFlip flip = g_array_index (self->flips, RgFlip, i);
+
+      flip.step += span.to;
+      if (flip.step > 0)
+        flips[span.n_flips++] = flip;
+    }
+
+  if (rg_rect_check (self->best_box, error))
+    seed = rg_jump_back (kernel, pattern, span, self->best_box, progress, error);
+
+  return seed != NULL ? rg_run_new (seed, rule, span.to, flips, span.n_flips) : NULL;
+}
+
 typedef struct
 {
   RgGrid *quotient;

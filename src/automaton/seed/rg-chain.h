@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "automaton/rule/rg-flip.h"
+#include "automaton/run/rg-run.h"
 #include "automaton/seed/rg-gf.h"
 #include "automaton/xor/rg-kernel.h"
 #include "base/rg-progress.h"
@@ -24,6 +24,14 @@ void rg_chain_clear (RgChain *self);
 
 /* Notes the box of generation @step, which is earlier than the best so far. */
 void rg_chain_note_box (RgChain *self, int step, RgRect box);
+
+/* The run from the smallest generation to @pattern. The caller owns it. */
+RgRun *rg_chain_build_run (const RgChain *self,
+                           const RgGrid *pattern,
+                           const RgRule *rule,
+                           const RgKernel *kernel,
+                           RgProgress *progress,
+                           GError **error);
 
 /* Works on fingerprints in @gf. It never misses a step, but may see one that is not there, so the
  * best generation needs a check. Returns FALSE if it was stopped, or met a collision in @gf. */

@@ -4,40 +4,8 @@
 
 #include "automaton/seed/rg-chain.h"
 #include "automaton/seed/rg-fingerprint.h"
-#include "automaton/xor/rg-jump.h"
 
 #include <glib/gi18n.h>
-
-/* The run from the smallest generation of @chain to @pattern. */
-static RgRun *
-build_run (const RgChain *chain,
-           const RgGrid *pattern,
-           const RgRule *rule,
-           const RgKernel *kernel,
-           RgProgress *progress,
-           GError **error)
-{
-  g_autofree RgFlip *flips = g_new (RgFlip, chain->flips->len);
-  RgSpan span = { 0, -chain->best_step, flips, 0 };
-  g_autoptr (RgGrid) seed = NULL;
-
-  if (span.to == 0)
-    return rg_run_new (pattern, rule, 0, NULL, 0);
-
-  for (guint i = chain->flips->len; i-- > 0;)
-    {
-      RgFlip flip = g_array_index (chain->flips, RgFlip, i);
-
-      flip.step += span.to;
-      if (flip.step > 0)
-        flips[span.n_flips++] = flip;
-    }
-
-  if (rg_rect_check (chain->best_box, error))
-    seed = rg_jump_back (kernel, pattern, span, chain->best_box, progress, error);
-
-  return seed != NULL ? rg_run_new (seed, rule, span.to, flips, span.n_flips) : NULL;
-}
 
 static gboolean
 leads_to (const RgRun *run, const RgKernel *kernel, const RgGrid *pattern, RgProgress *progress)
@@ -95,7 +63,7 @@ rg_find_seed_in_field (const RgGrid *pattern,
   chain = rg_chain_start (pattern);
   if (rg_chain_follow_fast (&chain, &kernel, pattern, max_steps, gf, following))
     {
-      g_autoptr (RgRun) run = build_run (&chain, pattern, rule, &kernel, building, error);
+      g_autoptr (RgRun) run = rg_chain_build_run (&chain, pattern, rule, &kernel, building, error);
 
       if (run == NULL || leads_to (run, &kernel, pattern, progress))
         return g_steal_pointer (&run);
@@ -110,7 +78,7 @@ rg_find_seed_in_field (const RgGrid *pattern,
   if (!rg_chain_follow_exactly (&chain, &kernel, pattern, max_steps, following, error))
     return NULL;
 
-  return build_run (&chain, pattern, rule, &kernel, building, error);
+  return rg_chain_build_run (&chain, pattern, rule, &kernel, building, error);
 }
 
 RgRun *

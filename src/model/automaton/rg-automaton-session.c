@@ -199,6 +199,10 @@ search (gpointer session, int command)
   rg_job_drop (rg_run_editor_get_job (self->run_editor));
   if (command == RG_SEARCH_WIDER)
     g_object_set (self, "margin", self->margin + MARGIN_STEP, NULL);
+  if (command == RG_SEARCH_MORE_FLIPS)
+    g_object_set (self, "max-flips",
+                  MAX (self->max_flips, rg_reverse_search_get_better_max_flips (self->search)),
+                  NULL);
 
   if (command == RG_SEARCH_WIDER)
     rg_reverse_search_retry (self->search, self->margin);
@@ -293,6 +297,10 @@ rg_automaton_session_follow (RgSession *session, RgReason reason)
   if (reason == RG_REASON_OPENED && steps_back > 0)
     g_object_set (self, "steps-back", steps_back, NULL);
 
+  if (reason == RG_REASON_OPENED)
+    g_object_set (self, "max-flips",
+                  CLAMP (run != NULL ? rg_run_count_max_flips (run) : 1, 1, RG_MAX_FLIPS), NULL);
+
   /* This comes last, since it lets the operations behind the job start. */
   rg_job_drop (rg_run_editor_get_job (self->run_editor));
 }
@@ -369,6 +377,7 @@ set_max_flips (RgAutomatonSession *self, int max_flips)
 {
   self->max_flips = max_flips;
   rg_run_editor_set_max_flips (self->run_editor, max_flips);
+  rg_reverse_search_set_max_flips (self->search, max_flips);
 }
 
 static void

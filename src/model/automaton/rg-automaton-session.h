@@ -24,9 +24,10 @@ RgPlaybackClock *rg_automaton_session_get_clock (RgAutomatonSession *self);
 
 typedef enum
 {
-  RG_SEARCH_FIND,  /* the seed, or under a rule that is not XOR, an ancestor */
-  RG_SEARCH_WIDER, /* the last search again, with a wider margin */
-  RG_SEARCH_COPY,  /* copies the result, after finding it if need be */
+  RG_SEARCH_FIND,       /* the seed, or under a rule that is not XOR, an ancestor */
+  RG_SEARCH_WIDER,      /* the last search again, with a wider margin */
+  RG_SEARCH_COPY,       /* copies the result, after finding it if need be */
+  RG_SEARCH_MORE_FLIPS, /* the seed again, with the flips a step that the last search offered */
   RG_SEARCH_ORPHAN,
   RG_SEARCH_ANOTHER,
   RG_SEARCH_SMALLER,

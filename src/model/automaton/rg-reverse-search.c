@@ -26,6 +26,8 @@ struct _RgReverseSearch
   Stage tried; /* the last to be started */
   Stage shown; /* the one whose ancestor the document has, if any */
   RgFinding finding;
+  int max_flips;
+  int better_max_flips;
   guint group;      /* the answers that one search offers are undone together */
   gboolean showing; /* the document is changing because of us */
 };
@@ -38,6 +40,8 @@ typedef struct
   RgGrid *ancestor; /* the one to improve on, if any; then the result */
   RgRun *run;
   RgFinding finding;
+  int max_flips;
+  int better_max_flips;
 } Request;
 
 G_DEFINE_FINAL_TYPE (RgReverseSearch, rg_reverse_search, G_TYPE_OBJECT)
@@ -98,10 +102,26 @@ request_free (gpointer data)
 static gboolean
 find_seed (gpointer data, RgProgress *progress, GError **error)
 {
+  static const RgFinding findings[] = {
+    [RG_SEED_PROVEN] = RG_FINDING_NONE,
+    [RG_SEED_UNPROVEN] = RG_FINDING_SEED_UNPROVEN,
+    [RG_SEED_UNFINISHED] = RG_FINDING_SEED_UNFINISHED,
+  };
   Request *request = data;
+  gboolean is_parity = rg_rule_is_parity (request->rule);
+  RgSeedProof proof;
 
-  request->run = rg_find_seed (request->pattern, request->rule, RG_MAX_STEPS, progress, error);
-  return request->run != NULL;
+  request->run =
+      rg_find_seed_with_flips (request->pattern, request->rule, RG_MAX_STEPS,
+                               is_parity ? request->max_flips : 1, &proof, progress, error);
+  if (request->run == NULL)
+    return FALSE;
+
+  request->finding = findings[proof];
+  if (is_parity && proof != RG_SEED_UNFINISHED)
+    request->better_max_flips =
+        rg_suggest_max_flips (rg_run_get_start (request->run), request->max_flips, progress);
+  return TRUE;
 }
 
 static gboolean
@@ -201,6 +221,7 @@ on_done (gpointer owner, gpointer data, const GError *error)
   else if (request->ancestor != NULL)
     show_ancestor (self, request->ancestor);
 
+  self->better_max_flips = request->better_max_flips;
   set_finding (self, request->finding);
   if (request->run != NULL || request->ancestor != NULL)
     g_signal_emit_by_name (self, "found");
@@ -216,11 +237,13 @@ start (RgReverseSearch *self, const char *title, const RgWork *work, Stage stage
   set_stage (&self->tried, stage);
   request->rule = rg_rule_ref (rg_playback_get_rule (self->playback));
   request->pattern = rg_grid_ref (stage.target);
+  request->max_flips = self->max_flips;
   request->search = stage.search != NULL ? rg_search_ref (stage.search) : NULL;
   if (stage.search != NULL && stage.search == self->shown.search)
     request->ancestor = rg_grid_ref (get_target (self));
 
   rg_job_start (self->job, title, work, request);
+  self->better_max_flips = 0;
   set_finding (self, RG_FINDING_NONE);
 }
 
@@ -231,6 +254,7 @@ forget (RgReverseSearch *self)
   set_stage (&self->tried, (Stage){ 0 });
   set_stage (&self->shown, (Stage){ 0 });
   self->finding = RG_FINDING_NONE;
+  self->better_max_flips = 0;
 }
 
 void
@@ -267,6 +291,7 @@ static void
 rg_reverse_search_init (RgReverseSearch *self)
 {
   self->job = rg_job_new (self);
+  self->max_flips = 1;
 }
 
 RgReverseSearch *
@@ -289,6 +314,18 @@ RgFinding
 rg_reverse_search_get_finding (RgReverseSearch *self)
 {
   return self->finding;
+}
+
+void
+rg_reverse_search_set_max_flips (RgReverseSearch *self, int max_flips)
+{
+  self->max_flips = max_flips;
+}
+
+int
+rg_reverse_search_get_better_max_flips (RgReverseSearch *self)
+{
+  return self->better_max_flips;
 }
 
 const RgRun *

@@ -24,6 +24,8 @@ typedef enum
   RG_FINDING_ORPHAN,
   RG_FINDING_NOT_ORPHAN,
   RG_FINDING_STOPPED,
+  RG_FINDING_SEED_UNPROVEN,
+  RG_FINDING_SEED_UNFINISHED,
 } RgFinding;
 
 RgReverseSearch *rg_reverse_search_new (RgPlayback *playback);
@@ -34,6 +36,12 @@ void rg_reverse_search_follow (RgReverseSearch *self);
 /* Borrowed. */
 RgJob *rg_reverse_search_get_job (RgReverseSearch *self);
 RgFinding rg_reverse_search_get_finding (RgReverseSearch *self);
+
+/* How many flips a step the search for a seed allows under the parity rule. */
+void rg_reverse_search_set_max_flips (RgReverseSearch *self, int max_flips);
+
+/* A larger number that would explain the seed that was found, or 0. */
+int rg_reverse_search_get_better_max_flips (RgReverseSearch *self);
 
 /* The document's run, if it is the result of a search; otherwise NULL. Borrowed. */
 const RgRun *rg_reverse_search_get_result (RgReverseSearch *self);

@@ -71,6 +71,12 @@ search (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+allow_more_flips (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  rg_automaton_session_search (RG_AUTOMATON_PAGE (user_data)->session, RG_SEARCH_MORE_FLIPS);
+}
+
+static void
 grow (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgAutomatonPage *self = user_data;
@@ -148,6 +154,7 @@ rg_automaton_page_init_actions (RgAutomatonPage *self)
     { "smaller", search },
     { "orphan", search },
     { "widen", search },
+    { "more-flips", allow_more_flips },
     { "grow", grow },
     { "random-flips", randomize_flips },
     { "remove-flip", remove_flip },

@@ -24,6 +24,7 @@ struct _RgAutomatonPage
   GtkStack *tasks;
   GtkLabel *advice;
   GtkWidget *search_options;
+  GtkWidget *seed_options;
   GtkButton *find_button;
   GtkWidget *orphan_button;
   RgResultCard *result_card;

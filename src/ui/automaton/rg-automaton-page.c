@@ -307,6 +307,7 @@ rg_automaton_page_class_init (RgAutomatonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, advice);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, orphan_button);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, search_options);
+  gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, seed_options);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, find_button);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, result_card);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, flip_group);

@@ -66,6 +66,7 @@ update (RgAutomatonPage *self)
                                                ? _ ("Go _Further Back")
                                                : _ ("_Find Ancestor"));
   gtk_widget_set_visible (self->search_options, !is_xor);
+  gtk_widget_set_visible (self->seed_options, rg_rule_is_parity (rule));
   gtk_widget_set_visible (self->orphan_button,
                           !is_xor && rg_reverse_search_get_ancestry (self->search) == NULL);
   rg_rule_group_set_rule (self->rule_group, rule);

@@ -20,6 +20,8 @@ struct _RgResultCard
   GtkWidget *refine_box;
   RgCard *finding_card;
   GtkWidget *widen_button;
+  RgCard *offer_card;
+  GtkButton *offer_button;
 
   const RgGrid *start; /* borrowed from the thumbnail */
   RgFinding finding;
@@ -46,6 +48,12 @@ static const struct
                                   "around them. Search for an ancestor that leaves none.") },
   [RG_FINDING_STOPPED] = { N_ ("Stopped"), N_ ("Nothing is proven. Fewer steps or a smaller "
                                                "margin make a search quicker.") },
+  [RG_FINDING_SEED_UNPROVEN] = { N_ ("Not Proven Smallest"),
+                                 N_ ("This seed does grow into the pattern. With several flips a "
+                                     "step, others may too.") },
+  [RG_FINDING_SEED_UNFINISHED] = { N_ ("Smallest So Far"),
+                                   N_ ("The search was stopped, or too many sets of flips fit. "
+                                       "Fewer flips a step make it quicker.") },
 };
 
 G_DEFINE_FINAL_TYPE (RgResultCard, rg_result_card, GTK_TYPE_BOX)
@@ -58,7 +66,10 @@ describe_steps (const RgRun *run, gboolean found)
   g_autofree char *steps = g_strdup_printf (ngettext ("%'d step", "%'d steps", n_steps), n_steps);
 
   if (found && n_steps == 0)
-    return g_strdup (_ ("Nothing smaller grows into it. Grow it, and search again."));
+    return g_strdup (rg_rule_is_parity (rg_run_get_rule (run))
+                         ? _ ("Nothing smaller grows into it. Grow it, and search again.")
+                         : _ ("With one flip a step, nothing smaller grows into it. Only the "
+                              "parity rule can allow more."));
 
   if (n_flips == 0 && !rg_rule_is_xor (rg_run_get_rule (run)))
     return g_steal_pointer (&steps);
@@ -75,14 +86,26 @@ show_run (RgResultCard *self, const RgRun *run, gboolean found)
   g_autoptr (RgItem) item = rg_item_new_pattern (rg_run_get_start (run), NULL);
 
   gtk_label_set_label (self->heading, !found ? C_ ("first generation", "Start")
-                                      : rg_rule_is_xor (rg_run_get_rule (run)) ? _ ("Smallest Seed")
-                                                                               : _ ("Ancestor"));
+                                      : !rg_rule_is_xor (rg_run_get_rule (run)) ? _ ("Ancestor")
+                                      : rg_run_count_max_flips (run) > 1 ? _ ("Smallest Seed Found")
+                                                                         : _ ("Smallest Seed"));
   gtk_label_set_label (self->size_label, size);
   gtk_label_set_label (self->steps_label, steps);
 
   if (self->start != rg_run_get_start (run))
     rg_thumbnail_set_item (self->thumbnail, item, NULL);
   self->start = rg_run_get_start (run);
+}
+
+static void
+show_offer (RgResultCard *self, int max_flips)
+{
+  g_autofree char *label = g_strdup_printf (_ ("_Allow %d Flips a Step"), max_flips);
+
+  gtk_button_set_label (self->offer_button, label);
+  rg_card_set (self->offer_card, max_flips > 0 ? _ ("More Flips Would Explain It") : NULL,
+               _ ("Only a few rows and columns fail their checks, as if several cells had flipped "
+                  "at once."));
 }
 
 void
@@ -97,6 +120,7 @@ rg_result_card_update (RgResultCard *self, RgPlayback *playback, RgReverseSearch
   gtk_widget_set_visible (self->widen_button,
                           finding == RG_FINDING_NONE_IN_MARGIN || finding == RG_FINDING_NO_OTHER);
 
+  show_offer (self, rg_reverse_search_get_better_max_flips (search));
   if (finding != RG_FINDING_NONE)
     rg_card_set (self->finding_card, _ (findings[finding].title), _ (findings[finding].body));
   else
@@ -115,6 +139,8 @@ rg_result_card_update (RgResultCard *self, RgPlayback *playback, RgReverseSearch
 char *
 rg_result_card_dup_summary (RgResultCard *self)
 {
+  if (gtk_widget_get_visible (GTK_WIDGET (self->offer_card)))
+    return g_strdup (_ ("More Flips Would Explain It"));
   if (self->finding != RG_FINDING_NONE)
     return g_strdup (_ (findings[self->finding].title));
   if (self->start == NULL)
@@ -142,6 +168,8 @@ rg_result_card_class_init (RgResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgResultCard, refine_box);
   gtk_widget_class_bind_template_child (widget_class, RgResultCard, finding_card);
   gtk_widget_class_bind_template_child (widget_class, RgResultCard, widen_button);
+  gtk_widget_class_bind_template_child (widget_class, RgResultCard, offer_card);
+  gtk_widget_class_bind_template_child (widget_class, RgResultCard, offer_button);
 }
 
 static void

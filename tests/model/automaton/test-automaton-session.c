@@ -104,6 +104,30 @@ test_make_and_solve_a_problem (void)
 }
 
 static void
+test_several_flips (void)
+{
+  g_autoptr (Rig) rig = rig_new ("##.# #.#. .### #..#", NULL);
+  g_autoptr (RgGrid) problem = NULL;
+
+  g_object_set (rig->window->automaton, "max-flips", 3, NULL);
+  rg_run_editor_grow (rig->run_editor, 20, FALSE, (RgChange){ 0 });
+  for (int i = 0; i < 4; i++)
+    rg_run_editor_toggle_flip (rig->run_editor, (RgPoint){ 4 * i, -i });
+  g_assert_cmpint (rg_run_get_step (get_run (rig), 20).n_flips, ==, 3);
+  problem = rg_grid_ref (rg_test_cells (rig->document));
+
+  g_object_set (rig->window->automaton, "max-flips", 1, NULL);
+  rg_automaton_session_search (rig->window->automaton, RG_SEARCH_FIND);
+  g_assert_cmpint (rg_run_get_n_steps (get_run (rig)), ==, 0);
+  g_assert_cmpint (rg_reverse_search_get_better_max_flips (rig->search), ==, 3);
+
+  rg_automaton_session_search (rig->window->automaton, RG_SEARCH_MORE_FLIPS);
+  g_assert_cmpint (rg_run_get_n_steps (get_run (rig)), >=, 20);
+  g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_SEED_UNPROVEN);
+  g_assert_true (rg_grid_equal (rg_test_cells (rig->document), problem));
+}
+
+static void
 test_flips_and_damage (void)
 {
   g_autoptr (Rig) rig = rig_new ("#", NULL);
@@ -252,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/automaton-session/edit-drops-search", test_edit_drops_search);
   g_test_add_func ("/automaton-session/make-and-solve-a-problem", test_make_and_solve_a_problem);
   g_test_add_func ("/automaton-session/flips-and-damage", test_flips_and_damage);
+  g_test_add_func ("/automaton-session/several-flips", test_several_flips);
   g_test_add_func ("/automaton-session/play-grows-as-one-change", test_play_grows_as_one_change);
   g_test_add_func ("/automaton-session/growth-stops-at-the-limit", test_growth_stops_at_the_limit);
   g_test_add_func ("/automaton-session/parents", test_parents);
