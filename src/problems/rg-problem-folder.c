@@ -6,9 +6,10 @@
 #include "problems/rg-problem-folder.h"
 
 #include "base/rg-error.h"
-#include "formats/io/rg-save.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 typedef struct
 {
@@ -45,20 +46,18 @@ check_no_cases (GFile *folder, RgProgress *progress, GError **error)
 }
 
 static gboolean
-write_bytes (GOutputStream *stream, gpointer bytes, RgProgress *progress, GError **error)
-{
-  return g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
-                                    g_bytes_get_size (bytes), NULL, NULL, error);
-}
-
-static gboolean
 stage_file (Staging *self, const char *stem, const char *extension, GBytes *bytes, GError **error)
 {
   char *name = g_strconcat (stem, extension, NULL);
   g_autoptr (GFile) file = g_file_get_child (self->folder, name);
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_create (file, G_FILE_CREATE_NONE, NULL, error));
 
   g_ptr_array_add (self->names, name);
-  return rg_save_file_with (file, write_bytes, bytes, RG_SAVE_NONE, NULL, NULL, NULL, error);
+  return stream != NULL &&
+         g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL),
+                                    g_bytes_get_size (bytes), NULL, NULL, error) &&
+         g_output_stream_close (stream, NULL, error);
 }
 
 /* The answer goes first, so that a judge that watches the folder never sees an input alone. */
@@ -77,6 +76,20 @@ delete_files (GFile *folder, const GPtrArray *names, guint n_names)
       g_autoptr (GFile) file = g_file_get_child (folder, names->pdata[i]);
 
       g_file_delete (file, NULL, NULL);
+    }
+}
+
+/* Makes the files last through a power cut, all at once: one sync each would take far longer than
+ * making them. Not every file system can. */
+static void
+sync_files (GFile *folder)
+{
+  int fd = g_file_is_native (folder) ? open (g_file_peek_path (folder), O_RDONLY | O_CLOEXEC) : -1;
+
+  if (fd >= 0)
+    {
+      syncfs (fd);
+      close (fd);
     }
 }
 
@@ -125,9 +138,13 @@ rg_problem_set_save (const RgProblemSet *self,
       !g_file_make_directory (hidden, NULL, error))
     return rg_error_keep_cause (error);
 
-  if (rg_problem_set_foreach (self, stage_case, &staging, n_repeats, progress, error) &&
-      (exists ? move_files (&staging, folder, error) : move (hidden, folder, error)))
-    return TRUE;
+  if (rg_problem_set_foreach (self, stage_case, &staging, n_repeats, progress, error))
+    {
+      sync_files (hidden);
+      if (rg_progress_check (progress, error) &&
+          (exists ? move_files (&staging, folder, error) : move (hidden, folder, error)))
+        return TRUE;
+    }
 
   delete_files (hidden, names, names->len);
   g_file_delete (hidden, NULL, NULL);
