@@ -69,9 +69,9 @@ rg_problem_dialog_present (GtkWindow *parent, RgSession *session)
   adw_message_dialog_set_body (
       self->dialog, kind == RG_KIND_PATTERN
                         ? _ ("Patterns and their smallest seeds, as .in and .ans files in a new "
-                             "folder. The first ten cases have every hard kind.")
+                             "folder. The cases that catch the most mistakes come first.")
                         : _ ("Fields and their numbers, as .in and .ans files in a new folder. "
-                             "The first ten cases have every hard kind."));
+                             "The cases that catch the most mistakes come first."));
   g_object_set (self->cases_row, "upper", RG_PROBLEM_SET_MAX_CASES, "lower", 1, "value",
                 RG_PROBLEM_SET_USUAL_CASES, NULL);
   g_object_set (self->side_row, "upper", RG_PROBLEM_SET_MAX_SIDE, "lower", 1, "value", side,

@@ -38,6 +38,7 @@ typedef struct
   AdwComboRow *format_row;
   AdwComboRow *size_row;
   GtkSwitch *marks_switch;
+  GtkLabel *verdict; /* on the steps */
 } Export;
 
 static void
@@ -113,17 +114,14 @@ choose_steps (Export *self)
   is_valid =
       rg_picture_choose_steps (&self->picture, gtk_editable_get_text (self->steps_row), &error);
   if (is_valid)
-    summary = g_strdup_printf (
-        /* Translators: keep the word "last" as it is. */
-        ngettext ("%u frame, of at most %d. Steps are listed as in “0, 3, 10-20” or “last-0/5”.",
-                  "%u frames, of at most %d. Steps are listed as in “0, 3, 10-20” or “last-0/5”.",
-                  self->picture.steps->len),
-        self->picture.steps->len, rg_picture_get_max_steps (&self->picture));
+    summary = g_strdup_printf (ngettext ("%u frame; the limit is %d", "%u frames; the limit is %d",
+                                         self->picture.steps->len),
+                               self->picture.steps->len, rg_picture_get_max_steps (&self->picture));
 
-  adw_message_dialog_set_body (self->dialog, is_valid ? summary : error->message);
+  gtk_label_set_label (self->verdict, is_valid ? summary : error->message);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
+                              (const char *[]){ is_valid ? "dim-label" : "error", NULL });
   adw_message_dialog_set_response_enabled (self->dialog, "export", is_valid);
-  (is_valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self->steps_row),
-                                                                       "error");
 }
 
 static void
@@ -132,6 +130,10 @@ offer_steps (Export *self, RgSession *session)
   g_autofree char *list = NULL;
 
   rg_session_stop (session, TRUE);
+  adw_message_dialog_set_body (
+      self->dialog, /* Translators: keep the word "last" as it is. */
+      _ ("List steps as in “0, 3, 10-20”. “last-0” goes backwards, and “0-last/5” takes every "
+         "fifth."));
   if (self->kind == RG_EXPORT_ANIMATION)
     adw_combo_row_set_selected (self->size_row, 0);
 
@@ -162,6 +164,7 @@ rg_export_picture (RgPage *page, RgExportKind kind)
     .format_row = ADW_COMBO_ROW (gtk_builder_get_object (builder, "format_row")),
     .size_row = ADW_COMBO_ROW (gtk_builder_get_object (builder, "size_row")),
     .marks_switch = GTK_SWITCH (gtk_builder_get_object (builder, "marks_switch")),
+    .verdict = GTK_LABEL (gtk_builder_get_object (builder, "verdict")),
   };
   g_set_weak_pointer (&self->page, page);
   g_object_set_data_full (G_OBJECT (self->dialog), "rg-export", self, export_unref);

@@ -118,7 +118,7 @@ rg_question_show (GtkWidget *widget, const RgQuestion *question, RgQueue *queue)
   chooser = gtk_file_chooser_native_new (
       question->heading, parent,
       question->wants_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
-      NULL, NULL);
+      question->wants_folder ? _ ("_Select") : NULL, NULL);
   g_object_set_data_full (G_OBJECT (queue), "rg-chooser", chooser, g_object_unref);
 
   if (question->folder != NULL)
