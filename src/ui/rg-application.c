@@ -101,8 +101,8 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_window_present (g_object_new (RG_TYPE_PREFERENCES, "transient-for",
-                                    gtk_application_get_active_window (user_data), NULL));
+  rg_dialog_present (g_object_new (RG_TYPE_PREFERENCES, NULL),
+                     gtk_application_get_active_window (user_data));
 }
 
 static void

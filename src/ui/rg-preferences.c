@@ -2,7 +2,6 @@
 
 #include "ui/rg-preferences.h"
 
-#include "ui/widgets/rg-access.h"
 #include "ui/widgets/rg-settings.h"
 
 /* Moves a second, for each entry of the list. */
@@ -58,7 +57,6 @@ rg_preferences_init (RgPreferences *self)
   GSettings *settings = rg_settings_get ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  rg_access_name_search (GTK_WIDGET (self));
 
   g_settings_bind (settings, "question-marks", self->question_marks, "active",
                    G_SETTINGS_BIND_DEFAULT);
