@@ -149,7 +149,7 @@ would_replace_replay (const RgCli *self)
     return FALSE;
 
   return rg_name_is_of_replay (self->output) ||
-         (self->reading != NULL && rg_format_is_replay (self->reading->format) &&
+         (self->reading != NULL && rg_file_count_replays (self->reading->file) > 0 &&
           self->argument != NULL && stat (self->argument, &input) == 0 &&
           input.st_dev == output.st_dev && input.st_ino == output.st_ino);
 }
@@ -164,7 +164,12 @@ rg_cli_write_with (RgCli *self,
   Result result = { write, user_data, extension != NULL ? extension : self->json ? "json" : "txt" };
 
   if (would_replace_replay (self))
-    return rg_refuse_to_replace_replay (error) || prefix_file_name (self, error);
+    {
+      g_set_error_literal (error, RG_ERROR, RG_ERROR_UNSUPPORTED,
+                           _ ("This file is a replay, which would be lost. Choose another name"));
+      return prefix_file_name (self, error);
+    }
+
   if (!(writes_to_file (self) ? write_to_file : write_to_pipe) (self, &result, error))
     return FALSE;
 

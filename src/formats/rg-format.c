@@ -148,15 +148,6 @@ rg_name_is_of_replay (const char *file_name)
   return FALSE;
 }
 
-gboolean
-rg_refuse_to_replace_replay (GError **error)
-{
-  g_set_error_literal (
-      error, RG_ERROR, RG_ERROR_UNSUPPORTED,
-      _ ("This file is a replay, which Retrogrid cannot write again. Choose another name"));
-  return FALSE;
-}
-
 RgParseFunc
 rg_format_get_parser (RgFormat format)
 {

@@ -21,11 +21,9 @@ const RgFormatInfo *rg_format_get_info (RgFormat format);
 
 gboolean rg_format_holds_several_fields (RgFormat format);
 
-/* A replay is never written, so nothing may be saved over one. The last of these sets the error
- * for that, and returns FALSE. */
+/* A replay is never written, so nothing may be saved over one. */
 gboolean rg_format_is_replay (RgFormat format);
 gboolean rg_name_is_of_replay (const char *file_name);
-gboolean rg_refuse_to_replace_replay (GError **error);
 
 /* Finds a format that we write, by its name. */
 gboolean rg_format_from_name (const char *name, RgFormat *format);

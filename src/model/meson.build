@@ -26,6 +26,7 @@ model_sources = files(
   'mines/rg-mines-session.c',
   'mines/rg-mines-text.c',
   'mines/rg-position-edits.c',
+  'mines/rg-replay-commentary.c',
   'mines/rg-reviewer.c',
   'rg-examples.c',
   'rg-loading.c',

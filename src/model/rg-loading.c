@@ -190,8 +190,9 @@ static void
 open_source (Loading *self, RgSession *target, const Source *source, RgOpenMode mode)
 {
   const RgReading *reading = source->reading;
-  RgOrigin origin = { source->location, reading->format, reading->gzip,
-                      rg_file_is_partial (reading->file), reading->etag };
+  RgOrigin origin = { source->location, reading->format,
+                      reading->gzip,    rg_file_is_partial (reading->file),
+                      reading->etag,    .n_replays = rg_file_count_replays (reading->file) };
   RgSession *holder = rg_workspace_find_unsaved (&origin);
   g_autofree char *warnings = join_lines (reading->warnings);
 

@@ -8,6 +8,7 @@ render_sources = files(
   'rg-palette.c',
   'rg-pattern-marks.c',
   'rg-pattern-painter.c',
+  'rg-pointer-painter.c',
   'rg-raster.c',
   'rg-shapes.c',
   'rg-sprites.c',

@@ -26,6 +26,7 @@ ui_sources = files(
   'mines/rg-mines-input.c',
   'mines/rg-mines-marks.c',
   'mines/rg-mines-page.c',
+  'mines/rg-mines-replay.c',
   'mines/rg-mines-view.c',
   'mines/rg-odds-card.c',
   'mines/rg-position-group.c',

@@ -32,6 +32,7 @@ bench_programs = {
   'parents': [files('bench-parents.c'), [cli_bench_dep, formats_dep]],
   'player': [files('bench-player.c'), mines_dep],
   'reverse': [files('bench-reverse.c'), [cli_bench_dep, editorial_dep]],
+  'review': [files('bench-review.c'), cli_bench_dep],
   'solve': [files('bench-solve.c'), position_support_dep],
   'step': [files('bench-step.c'), [cli_bench_dep, formats_dep]],
   'timeline': [files('bench-timeline.c'), automaton_dep],

@@ -15,6 +15,7 @@ foreach name : [
   'document/test-saving',
   'mines/test-game-controller',
   'mines/test-mines-session',
+  'mines/test-replay',
   'test-loading',
   'test-random-operations',
   'test-workspace',

@@ -1,5 +1,6 @@
 /* The Minesweeper tab: Play, Analyze, Auto-Play and Review. */
 
+#include "mines/game/rg-figures.h"
 #include "ui/mines/rg-mines-page-private.h"
 #include "ui/rg-test-window.h"
 #include "ui/widgets/rg-settings.h"
@@ -252,6 +253,24 @@ test_pressed_cells (void)
   rg_wait_until (rg_test_get_cell_pixel (1, 0) != covered);
   rg_test_hold_button (GDK_BUTTON_MIDDLE, FALSE);
   rg_wait_until (rg_test_get_cell_pixel (1, 0) == covered);
+}
+
+/* The right button flags, stays down, and makes a chord with the left. */
+static void
+test_one_and_a_half_click (void)
+{
+  RgClicks clicks;
+
+  play_field ("3 4\n*???\n????\n???*\n");
+  rg_test_click_cell (1, 1, GDK_BUTTON_PRIMARY);
+  rg_test_point_at_cell (0, 0);
+  rg_test_hold_button (GDK_BUTTON_SECONDARY, TRUE);
+  rg_test_click_cell (1, 1, GDK_BUTTON_PRIMARY);
+  rg_test_hold_button (GDK_BUTTON_SECONDARY, FALSE);
+  rg_wait_until (is_open (1, 0));
+
+  clicks = rg_figures_measure (get_game ()).clicks;
+  g_assert_cmpmem (&clicks, sizeof clicks, (&(RgClicks){ 1, 1, 1 }), sizeof clicks);
 }
 
 static void
@@ -562,6 +581,7 @@ main (int argc, char **argv)
   rg_test_ui_add ("/mines/keys-under-pointer", test_keys_under_pointer);
   rg_test_ui_add ("/mines/preferences", test_preferences);
   rg_test_ui_add ("/mines/pressed-cells", test_pressed_cells);
+  rg_test_ui_add ("/mines/one-and-a-half-click", test_one_and_a_half_click);
   rg_test_ui_add ("/mines/mode-comes-back", test_mode_comes_back);
   rg_test_ui_add ("/mines/new-position", test_new_position);
   rg_test_ui_add ("/mines/minimized", test_minimized);

@@ -165,6 +165,21 @@ rg_file_get_index (const RgFile *self)
   return self->index;
 }
 
+guint
+rg_file_count_replays (const RgFile *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < rg_file_get_n_items (self); i++)
+    {
+      const RgGame *game = rg_item_get_game (rg_file_get_nth_item (self, i));
+
+      count += game != NULL && rg_game_get_track (game) != NULL;
+    }
+
+  return count;
+}
+
 gboolean
 rg_file_is_partial (const RgFile *self)
 {

@@ -35,6 +35,9 @@ const RgItem *rg_file_get_nth_item (const RgFile *self, guint index);
 const RgItem *rg_file_get_item (const RgFile *self);
 guint rg_file_get_index (const RgFile *self);
 
+/* How many of its games are replays as they were recorded. */
+guint rg_file_count_replays (const RgFile *self);
+
 /* Whether the reader passed over text, such as a second pattern or notes, which would be lost if
  * this were written in its place. */
 gboolean rg_file_is_partial (const RgFile *self);

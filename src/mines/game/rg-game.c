@@ -297,9 +297,8 @@ rg_game_with_track (const RgGame *self, GArray *track)
 {
   RgGame *next = rg_game_copy (self);
 
-  g_assert (self->track == NULL);
-
-  next->track = g_array_ref (track);
+  g_clear_pointer (&next->track, g_array_unref);
+  next->track = track != NULL ? g_array_ref (track) : NULL;
   return next;
 }
 
@@ -331,6 +330,12 @@ gboolean
 rg_game_is_over (const RgGame *self)
 {
   return self->status == RG_GAME_WON || self->status == RG_GAME_LOST;
+}
+
+gboolean
+rg_game_is_in_progress (const RgGame *self)
+{
+  return self->status == RG_GAME_PLAYING && self->track == NULL;
 }
 
 gboolean

@@ -92,6 +92,13 @@ typedef struct
 
 typedef struct RgGame RgGame;
 
+static inline RgPoint
+rg_track_point_get_cell (RgTrackPoint point)
+{
+  return (RgPoint){ point.x >= 0 ? point.x / RG_TRACK_CELL_SIZE : -1,
+                    point.y >= 0 ? point.y / RG_TRACK_CELL_SIZE : -1 };
+}
+
 /* Whether such a move only places or removes a mark. */
 static inline gboolean
 rg_move_kind_marks (RgMoveKind kind)
@@ -163,8 +170,8 @@ RgGame *rg_game_with_wasted_clicks (const RgGame *self, RgClicks wasted);
 /* For a game without moves. */
 RgGame *rg_game_with_replay_mode (const RgGame *self, RgReplayMode mode);
 
-/* @track is an array of RgTrackPoint in order of time, which must not change afterwards. It belongs
- * to the moves so far, so the next move drops it. */
+/* @track is an array of RgTrackPoint in order of time, which must not change afterwards, or NULL.
+ * It belongs to the moves so far, so the next move drops it. */
 RgGame *rg_game_with_track (const RgGame *self, GArray *track);
 
 /* Reading a game. */
@@ -174,6 +181,9 @@ RgRect rg_game_get_frame (const RgGame *self);
 guint64 rg_game_get_seed (const RgGame *self);
 RgGameStatus rg_game_get_status (const RgGame *self);
 gboolean rg_game_is_over (const RgGame *self);
+
+/* Whether it has begun and is not over. An unfinished replay is only a record, and so is not. */
+gboolean rg_game_is_in_progress (const RgGame *self);
 gboolean rg_game_had_help (const RgGame *self);
 
 /* The milliseconds played, as of the last move or rg_game_with_time(). */

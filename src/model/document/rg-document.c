@@ -126,7 +126,7 @@ rg_document_has_game_in_progress (RgDocument *self)
     {
       const RgGame *game = rg_item_get_game (rg_file_get_nth_item (file, i));
 
-      if (game != NULL && rg_game_get_status (game) == RG_GAME_PLAYING)
+      if (game != NULL && rg_game_is_in_progress (game))
         return TRUE;
     }
 

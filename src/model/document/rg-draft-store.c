@@ -186,6 +186,8 @@ write_index (const RgStoredDraft *self, gboolean uses_snapshot, GError **error)
   set_text (index, "Etag", origin->etag);
   g_key_file_set_boolean (index, GROUP, "Gzip", origin->gzip);
   g_key_file_set_boolean (index, GROUP, "Partial", origin->partial);
+  if (origin->n_replays > 0)
+    g_key_file_set_uint64 (index, GROUP, "Replays", origin->n_replays);
 
   return g_key_file_save_to_file (index, path, error);
 }
@@ -266,6 +268,7 @@ read_origin (GKeyFile *index, RgOrigin *origin)
   origin->location = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   origin->gzip = g_key_file_get_boolean (index, GROUP, "Gzip", NULL);
   origin->partial = g_key_file_get_boolean (index, GROUP, "Partial", NULL);
+  origin->n_replays = (guint) g_key_file_get_uint64 (index, GROUP, "Replays", NULL);
   origin->etag = g_key_file_get_string (index, GROUP, "Etag", NULL);
   origin->title = g_key_file_get_string (index, GROUP, "Title", NULL);
 

@@ -20,6 +20,7 @@ typedef struct
   int steps_back;       /* for the search that an example shows off, or 0 */
   gboolean placeholder; /* it is the example that a window starts with */
   const char *advice;   /* what to try with an example; a static string */
+  guint n_replays;      /* in the file there, which a save must not lose */
 } RgOrigin;
 
 /* @self may be NULL, for a new document. */

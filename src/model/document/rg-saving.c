@@ -123,10 +123,13 @@ on_written (gpointer data, const GError *error)
 
   if (self->purpose == SAVE_DOCUMENT && !writes_answer (self))
     {
-      rg_document_mark_saved (
-          self->document,
-          &(RgOrigin){ target->location, target->format, target->gzip, .etag = target->etag },
-          self->revision);
+      rg_document_mark_saved (self->document,
+                              &(RgOrigin){ target->location, target->format, target->gzip,
+                                           .etag = target->etag,
+                                           .n_replays = target->format == RG_FORMAT_RETROGRID
+                                                            ? rg_file_count_replays (self->file)
+                                                            : 0 },
+                              self->revision);
     }
   else
     {
@@ -188,6 +191,17 @@ shows_earlier_generation (Saving *self)
   return !rg_grid_equal (rg_item_get_cells (rg_file_get_item (shown)), rg_item_get_cells (item));
 }
 
+static gboolean
+would_lose_replay (Saving *self)
+{
+  const RgOrigin *origin = rg_document_get_origin (self->document);
+
+  return rg_origin_is_at (origin, self->target.location) &&
+         (rg_format_is_replay (origin->format) ||
+          (self->target.format == RG_FORMAT_RETROGRID ? rg_file_count_replays (self->file) : 0) <
+              origin->n_replays);
+}
+
 static void
 check_loss (Saving *self)
 {
@@ -200,9 +214,15 @@ check_loss (Saving *self)
   g_autofree char *body = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (rg_format_is_replay (origin->format) && rg_origin_is_at (origin, self->target.location))
-    rg_refuse_to_replace_replay (&error);
-  if (error != NULL || !rg_format_check (format, self->file, &error))
+  if (would_lose_replay (self))
+    {
+      ask (self, _ ("The File Holds a Replay"),
+           _ ("Saving over it would lose the game as it was recorded. Choose another name."),
+           RG_REPLY_SAVE_AS, RG_REPLY_NONE);
+      return;
+    }
+
+  if (!rg_format_check (format, self->file, &error))
     {
       fail (self, error);
       return;

@@ -4,6 +4,7 @@
 
 #include "model/mines/rg-best-times.h"
 #include "model/mines/rg-mines-text.h"
+#include "model/mines/rg-replay-commentary.h"
 
 #include <glib/gi18n.h>
 
@@ -157,6 +158,12 @@ tell_answer (const RgAnswer *answer)
                     _ ("Logic is enough for the next move."));
 }
 
+static void
+add_caveat (RgComment *comment, const RgGame *game)
+{
+  add_line (&comment->text, g_strdup (rg_get_replay_caveat (rg_game_get_replay_mode (game))));
+}
+
 static RgComment
 tell_move (const RgReview *review, const RgReviewedMove *move)
 {
@@ -165,6 +172,9 @@ tell_move (const RgReview *review, const RgReviewedMove *move)
   comment.text = rg_explain_move (move);
   if (move == &review->moves[review->n_moves - 1])
     add_line (&comment.text, g_strdup (rg_get_loss_text (review->loss)));
+
+  if (rg_reviewed_move_is_guess (move))
+    add_caveat (&comment, move->before);
 
   add_place (&comment, _ ("Move"), (RgPoint){ move->move.x, move->move.y });
   if (rg_reviewed_move_has_better (move))
@@ -233,7 +243,7 @@ tell_loss (const RgGame *game)
 }
 
 static RgComment
-tell_odds (const RgAnswer *odds, gboolean in_game)
+tell_odds (const RgAnswer *odds, const RgGame *game)
 {
   g_autofree char *risk = rg_describe_risk (odds->others_chance);
   gboolean has_frontier = !rg_grid_is_empty (odds->frontier);
@@ -243,14 +253,16 @@ tell_odds (const RgAnswer *odds, gboolean in_game)
     comment.text = g_strdup (_ ("Each cell beside a number shows its chance of a mine."));
   else if (odds->n_others == 0)
     comment.text = g_strdup (
-        in_game ? _ ("The numbers decide every covered cell.")
-                : _ ("The numbers decide every covered cell. Find Mines fills in the rest."));
+        game != NULL ? _ ("The numbers decide every covered cell.")
+                     : _ ("The numbers decide every covered cell. Find Mines fills in the rest."));
 
   if (odds->n_others > 0)
     add_line (&comment.text,
               /* Translators: %s is as in “12.5% chance of a mine” */
               g_strdup_printf (
                   has_frontier ? _ ("All others: %s.") : _ ("Each plain covered cell: %s."), risk));
+  if (game != NULL)
+    add_caveat (&comment, game);
   return comment;
 }
 
@@ -262,9 +274,8 @@ tell_analysis (RgMinesSession *session, const RgAnswer *odds)
   if (odds == NULL)
     return say (RG_TONE_QUIET, NULL, NULL);
 
-  return odds->outcome == RG_OUTCOME_FOUND
-             ? tell_odds (odds, rg_mines_session_get_game (session) != NULL)
-             : tell_failure (odds);
+  return odds->outcome == RG_OUTCOME_FOUND ? tell_odds (odds, rg_mines_session_get_game (session))
+                                           : tell_failure (odds);
 }
 
 static RgComment
@@ -294,6 +305,7 @@ rg_comment_on (RgMinesSession *session, RgStanding standing)
   const RgOrigin *origin = rg_document_get_origin (document);
   RgAnalyst *analyst = rg_mines_session_get_analyst (session);
   RgReviewer *reviewer = rg_mines_session_get_reviewer (session);
+  const RgReviewedMove *move = rg_reviewer_get_noted_move (reviewer);
   RgMinesState state = rg_mines_session_get_state (session);
   const RgGame *game = rg_mines_session_get_game (session);
 
@@ -308,8 +320,12 @@ rg_comment_on (RgMinesSession *session, RgStanding standing)
     return tell_play (session, NULL, standing);
   if (rg_analyst_get_answer (analyst) != NULL)
     return tell_answer (rg_analyst_get_answer (analyst));
-  if (rg_reviewer_get_move (reviewer) != NULL)
-    return tell_move (rg_reviewer_get_review (reviewer), rg_reviewer_get_move (reviewer));
+  if (rg_reviewer_get_replay (reviewer) != NULL &&
+      (move == NULL || (rg_reviewer_get_step (reviewer) == 0 && !rg_reviewed_move_is_guess (move))))
+    return rg_comment_on_replay (reviewer,
+                                 rg_file_get_labels (rg_document_get_file (document))->author);
+  if (move != NULL)
+    return tell_move (rg_reviewer_get_review (reviewer), move);
   if (state == RG_STATE_REVIEWING)
     return say (RG_TONE_ANSWER, _ ("End of the Game"),
                 rg_reviewer_find_guess (reviewer, -1) >= 0

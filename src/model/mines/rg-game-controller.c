@@ -79,7 +79,7 @@ get_stored (RgGameController *self)
 gboolean
 rg_game_controller_is_in_progress (RgGameController *self)
 {
-  return get_stored (self) != NULL && rg_game_get_status (get_stored (self)) == RG_GAME_PLAYING;
+  return get_stored (self) != NULL && rg_game_is_in_progress (get_stored (self));
 }
 
 /* A game in a file or on the clipboard can be read there, and opened again after a loss. */
@@ -164,7 +164,7 @@ adopt (RgGameController *self, const RgGame *game, gboolean fresh)
   gint64 time = rg_game_get_time (game);
   g_autoptr (RgGame) helped = rg_game_with_help (game);
 
-  if (same && rg_game_get_status (game) == RG_GAME_PLAYING)
+  if (same && rg_game_is_in_progress (game))
     time = MAX (time, rg_game_controller_get_time (self));
 
   if (same)
@@ -298,7 +298,7 @@ rg_game_controller_click (RgGameController *self,
   before = rg_game_ref (self->game);
   if (rg_click_get_move (click, before, cell, question_marks, &kind))
     rg_game_controller_play (self, kind, cell);
-  if (self->game == before && !rg_job_is_running (self->job))
+  if (self->game == before && rg_game_get_track (before) == NULL && !rg_job_is_running (self->job))
     amend (self, rg_click_waste (click, before));
 }
 
@@ -375,7 +375,8 @@ rg_game_controller_prepare (RgGameController *self)
 void
 rg_game_controller_rewind (RgGameController *self, const RgGame *earlier)
 {
-  g_autoptr (RgGame) helped = rg_game_with_help (earlier);
+  g_autoptr (RgGame) untracked = rg_game_with_track (earlier, NULL);
+  g_autoptr (RgGame) helped = rg_game_with_help (untracked);
 
   record_help (self, RG_HELP_REPLAY);
   commit (self, helped);

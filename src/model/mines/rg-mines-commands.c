@@ -222,8 +222,10 @@ rg_mines_session_ask (RgMinesSession *self, RgQuery query)
 void
 rg_mines_session_resume (RgMinesSession *self)
 {
-  if (rg_reviewer_get_move (self->reviewer) != NULL)
-    rg_game_controller_rewind (self->controller, rg_reviewer_get_game (self->reviewer));
+  const RgGame *game = rg_reviewer_get_game (self->reviewer);
+
+  if (game != NULL && !rg_game_is_over (game))
+    rg_game_controller_rewind (self->controller, game);
 }
 
 static void

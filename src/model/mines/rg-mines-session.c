@@ -16,6 +16,7 @@ enum
   PROP_HAS_GAME,
   PROP_HAS_LAYOUT,
   PROP_HAS_FIELDS,
+  PROP_SHOWS_REPLAY,
   PROP_STATE,
 };
 
@@ -30,6 +31,7 @@ static const char *const conditions[] = {
   [PROP_HAS_GAME] = "has-game",
   [PROP_HAS_LAYOUT] = "has-layout",
   [PROP_HAS_FIELDS] = "has-fields",
+  [PROP_SHOWS_REPLAY] = "shows-replay",
   NULL,
 };
 
@@ -99,6 +101,12 @@ find_state (RgMinesSession *self, const RgGame *game)
   return rg_game_get_status (game) == RG_GAME_READY ? RG_STATE_READY : RG_STATE_PLAYING;
 }
 
+static gboolean
+is_replay (const RgGame *game)
+{
+  return game != NULL && rg_game_get_track (game) != NULL && rg_game_get_n_moves (game) > 0;
+}
+
 static void
 publish (RgMinesSession *self)
 {
@@ -118,11 +126,12 @@ publish (RgMinesSession *self)
         undecided && state != RG_STATE_PAUSED && !rg_mines_session_awaits_safe_click (self),
     [PROP_CAN_AUTO_PLAY] = undecided,
     [PROP_CAN_FIND_MINES] = undecided && game == NULL,
-    [PROP_CAN_REVIEW] = state == RG_STATE_OVER || state == RG_STATE_REVIEWING,
-    [PROP_CAN_RESUME] = rg_reviewer_get_move (self->reviewer) != NULL,
+    [PROP_CAN_REVIEW] = state == RG_STATE_OVER || state == RG_STATE_REVIEWING || is_replay (game),
+    [PROP_CAN_RESUME] = state == RG_STATE_REVIEWING && undecided,
     [PROP_HAS_GAME] = game != NULL,
     [PROP_HAS_LAYOUT] = answer != NULL && answer->solution != NULL,
     [PROP_HAS_FIELDS] = rg_file_get_n_items (file) > 1,
+    [PROP_SHOWS_REPLAY] = rg_reviewer_get_replay (self->reviewer) != NULL,
   };
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -235,7 +244,7 @@ rg_mines_session_follow (RgSession *session, RgReason reason)
   rg_game_controller_follow (self->controller, reason);
   rg_autopilot_follow (self->autopilot);
   rg_reviewer_close (self->reviewer);
-  if (reason == RG_REASON_OPENED && game != NULL && rg_game_is_over (game))
+  if (is_replay (game) || (reason == RG_REASON_OPENED && game != NULL && rg_game_is_over (game)))
     rg_reviewer_open (self->reviewer, game);
   self->n_holds--;
 

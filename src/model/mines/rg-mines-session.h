@@ -3,9 +3,9 @@
  * move in the new mode changes it. When the item becomes something else, the mode follows.
  *
  * Its conditions say which commands apply: "can-restart", "can-pause", "can-ask", "can-auto-play",
- * "can-find-mines", "can-review", "can-resume", "has-game", "has-layout" and "has-fields".
- * "mode-changed" follows a change of the mode, and "board-changed" anything that may show on the
- * board or in the words about it. */
+ * "can-find-mines", "can-review", "can-resume", "has-game", "has-layout", "has-fields" and
+ * "shows-replay". "mode-changed" follows a change of the mode, and "board-changed" anything that
+ * may show on the board or in the words about it. */
 
 #pragma once
 

@@ -6,14 +6,19 @@
 
 #include <glib/gi18n.h>
 
-/* Moves a second. A replay lingers on a guess, where there is something to read. */
+/* Moves a second, for a game that has no track. It lingers on a guess, where there is something to
+ * read. */
 #define MOVE_SPEED 5.0
 #define GUESS_SPEED 0.8
+
+/* For how many milliseconds of watching a replay keeps the verdict on a guess. */
+#define VERDICT_TIME 2500
 
 typedef struct
 {
   RgGame *game;
   RgReview *review;
+  RgFigures figures;
 } Judging;
 
 struct _RgReviewer
@@ -23,7 +28,11 @@ struct _RgReviewer
   RgJob *job;
   RgGame *game;
   RgReview *review;
+  RgFigures figures;
   guint step;
+  gint64 time; /* in a replay */
+  double speed;
+  const RgReviewedMove *noted;
   RgPlaybackClock *clock;
 };
 
@@ -33,9 +42,10 @@ static void
 forget (RgReviewer *self)
 {
   rg_job_drop (self->job);
-  rg_playback_clock_pause (self->clock);
   g_clear_pointer (&self->game, rg_game_unref);
   g_clear_pointer (&self->review, rg_review_free);
+  self->noted = NULL;
+  rg_playback_clock_pause (self->clock);
 }
 
 static const RgReviewedMove *
@@ -47,6 +57,8 @@ get_move (RgReviewer *self, guint step)
 static guint
 find_first_stop (RgReviewer *self)
 {
+  if (rg_reviewer_get_replay (self) != NULL)
+    return 0;
   if (self->review->loss != RG_LOSS_NONE)
     return self->review->n_moves - 1;
 
@@ -63,6 +75,7 @@ judge (gpointer data, RgProgress *progress, GError **error)
   Judging *judging = data;
 
   judging->review = rg_review_new (judging->game, progress);
+  judging->figures = rg_figures_measure (judging->game);
   return rg_progress_check (progress, error);
 }
 
@@ -76,6 +89,7 @@ on_judged (gpointer owner, gpointer data, const GError *error)
     return;
 
   self->game = rg_game_ref (judging->game);
+  self->figures = judging->figures;
   self->review = g_steal_pointer (&judging->review);
   rg_reviewer_seek (self, find_first_stop (self));
 }
@@ -130,24 +144,82 @@ rg_reviewer_find_guess (RgReviewer *self, int direction)
   return -1;
 }
 
+/* The clock's steps are moves, or in a replay milliseconds. */
+static void
+set_pace (RgReviewer *self)
+{
+  double moves = rg_reviewer_is_guess (self, self->step) ? GUESS_SPEED : MOVE_SPEED;
+
+  rg_playback_clock_set_speed (self->clock,
+                               rg_reviewer_get_replay (self) != NULL ? 1000 * self->speed : moves);
+}
+
 static void
 show_step (RgReviewer *self, guint step)
 {
   self->step = CLAMP (step, self->review->n_setup_moves, self->review->n_moves);
-  rg_playback_clock_set_speed (self->clock,
-                               rg_reviewer_is_guess (self, self->step) ? GUESS_SPEED : MOVE_SPEED);
-  if (self->step == self->review->n_moves)
+  self->noted = rg_reviewer_get_move (self);
+  self->time = self->noted != NULL ? self->noted->move.time : rg_game_get_time (self->game);
+  set_pace (self);
+  if (self->noted == NULL)
     rg_playback_clock_pause (self->clock);
 
   g_signal_emit_by_name (self, "changed");
 }
 
+static const RgReviewedMove *
+find_recent_guess (RgReviewer *self)
+{
+  gint64 since = self->time - (gint64) (VERDICT_TIME * self->speed);
+
+  for (guint step = self->step; step > 0 && get_move (self, step - 1)->move.time > since; step--)
+    if (rg_reviewer_is_guess (self, step - 1))
+      return get_move (self, step - 1);
+
+  return NULL;
+}
+
+static void
+show_time (RgReviewer *self, gint64 time)
+{
+  const RgReviewedMove *noted = self->noted;
+  guint step = self->step;
+
+  if (time >= rg_game_get_time (self->game))
+    {
+      show_step (self, self->review->n_moves);
+      return;
+    }
+
+  self->time = time;
+  while (rg_reviewer_get_move (self) != NULL && rg_reviewer_get_move (self)->move.time <= time)
+    self->step++;
+  self->noted = find_recent_guess (self);
+
+  g_signal_emit_by_name (self, self->step != step || self->noted != noted ? "changed" : "tick");
+}
+
 static gboolean
 advance (gpointer owner, int n_steps)
 {
-  if (n_steps > 0)
-    show_step (owner, RG_REVIEWER (owner)->step + 1);
+  RgReviewer *self = owner;
+
+  if (rg_reviewer_get_replay (self) != NULL)
+    show_time (self, self->time + n_steps);
+  else if (n_steps > 0)
+    show_step (self, self->step + 1);
   return TRUE;
+}
+
+/* A replay that is stopped between two moves points out the next one. */
+static void
+on_playing_changed (RgReviewer *self)
+{
+  if (rg_playback_clock_is_playing (self->clock) || self->noted == rg_reviewer_get_move (self))
+    return;
+
+  self->noted = rg_reviewer_get_move (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -165,7 +237,61 @@ rg_reviewer_toggle_play (RgReviewer *self)
     return;
 
   rg_playback_clock_play (self->clock, 1);
-  show_step (self, rg_reviewer_get_move (self) == NULL ? 0 : self->step + 1);
+  if (rg_reviewer_get_move (self) == NULL && self->time >= rg_game_get_time (self->game))
+    show_step (self, 0);
+  else if (rg_reviewer_get_replay (self) == NULL)
+    show_step (self, self->step + 1);
+}
+
+void
+rg_reviewer_set_speed (RgReviewer *self, double speed)
+{
+  self->speed = speed;
+  set_pace (self);
+}
+
+const RgReviewedMove *
+rg_reviewer_get_noted_move (RgReviewer *self)
+{
+  return self->noted;
+}
+
+const RgGame *
+rg_reviewer_get_replay (RgReviewer *self)
+{
+  return self->game != NULL && rg_game_get_track (self->game) != NULL ? self->game : NULL;
+}
+
+RgFigures
+rg_reviewer_get_figures (RgReviewer *self)
+{
+  return self->figures;
+}
+
+gint64
+rg_reviewer_get_time (RgReviewer *self)
+{
+  return rg_reviewer_get_replay (self) != NULL ? self->time
+                                               : rg_game_get_time (rg_reviewer_get_game (self));
+}
+
+const RgTrackPoint *
+rg_reviewer_get_track (RgReviewer *self, guint *n_points)
+{
+  const GArray *track = self->game != NULL ? rg_game_get_track (self->game) : NULL;
+  guint end = track != NULL ? track->len : 0;
+
+  for (*n_points = 0; *n_points < end;)
+    {
+      guint middle = (*n_points + end) / 2;
+
+      if (g_array_index (track, RgTrackPoint, middle).time <= self->time)
+        *n_points = middle + 1;
+      else
+        end = middle;
+    }
+
+  return track != NULL ? (const RgTrackPoint *) track->data : NULL;
 }
 
 RgPlaybackClock *
@@ -222,6 +348,7 @@ rg_reviewer_class_init (RgReviewerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rg_reviewer_finalize;
 
   rg_signals_add (klass, "changed", G_TYPE_NONE);
+  rg_signals_add (klass, "tick", G_TYPE_NONE);
 }
 
 static void
@@ -229,6 +356,8 @@ rg_reviewer_init (RgReviewer *self)
 {
   self->job = rg_job_new (self);
   self->clock = rg_playback_clock_new (self, advance);
+  self->speed = 1;
+  rg_signals_follow (self, self->clock, "notify::playing", on_playing_changed);
 }
 
 RgReviewer *

@@ -38,7 +38,7 @@ rg_mines_page_get_pressed (RgMinesPage *self)
   RgPoint cell = self->pressed;
 
   if (click == RG_CLICK_NONE || !rg_mines_page_has_live_game (self))
-    return (RgRect){ 0 };
+    return rg_mines_page_get_replayed_press (self);
 
   return rg_rect_grow ((RgRect){ cell.x, cell.y, 1, 1 },
                        apply_preferences (self, click, cell) == RG_CLICK_DOUBLE);

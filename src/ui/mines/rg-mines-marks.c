@@ -73,7 +73,7 @@ add_hint (GPtrArray *list, const RgAnswer *answer)
 static void
 add_moves (RgMinesPage *self, GPtrArray *list, const RgGame *game)
 {
-  const RgReviewedMove *move = rg_reviewer_get_move (self->reviewer);
+  const RgReviewedMove *move = rg_reviewer_get_noted_move (self->reviewer);
   RgPoint cell;
 
   if (move != NULL)

@@ -1,5 +1,5 @@
 /* Shared by the parts of the Minesweeper tab: rg-mines-page.c, and rg-mines-actions.c, -input.c,
- * -marks.c and -view.c. */
+ * -marks.c, -replay.c and -view.c. */
 
 #pragma once
 
@@ -27,6 +27,7 @@ struct _RgMinesPage
   GtkMenuButton *mode_button;
   RgCommentStrip *strip;
   RgTimelineBar *timeline_bar;
+  GtkMenuButton *speed_button;
   AdwSplitButton *new_button;
   AdwSplitButton *again_button;
   AdwSplitButton *hint_button;
@@ -63,6 +64,7 @@ gboolean rg_mines_page_has_live_game (RgMinesPage *self);
 
 /* The cells that look pressed, as letting go would open them. */
 RgRect rg_mines_page_get_pressed (RgMinesPage *self);
+RgRect rg_mines_page_get_replayed_press (RgMinesPage *self);
 
 /* A list of RgAnnotation. The caller owns it. */
 GPtrArray *rg_mines_page_list_marks (RgMinesPage *self);
@@ -70,6 +72,7 @@ GPtrArray *rg_mines_page_list_marks (RgMinesPage *self);
 void rg_mines_page_init_actions (RgMinesPage *self);
 void rg_mines_page_update_actions (RgMinesPage *self);
 void rg_mines_page_init_input (RgMinesPage *self);
+void rg_mines_page_init_replay (RgMinesPage *self);
 void rg_mines_page_init_view (RgMinesPage *self);
 void rg_mines_page_update_view (RgMinesPage *self);
 

@@ -51,10 +51,10 @@ name_new_command (RgMinesPage *self, RgMinesState state)
 static void
 update_clock (RgMinesPage *self)
 {
-  const RgGame *game = rg_mines_session_get_game (self->session);
-  gint64 time = rg_game_controller_get_time (self->controller);
-  g_autofree char *text = rg_format_time (
-      game != NULL && !rg_mines_page_has_live_game (self) ? rg_game_get_time (game) : time, FALSE);
+  gint64 time = rg_reviewer_get_review (self->reviewer) != NULL
+                    ? rg_reviewer_get_time (self->reviewer)
+                    : rg_game_controller_get_time (self->controller);
+  g_autofree char *text = rg_format_time (time, FALSE);
   /* Translators: read out by a screen reader; %s is as in “0:42” */
   g_autofree char *name = g_strdup_printf (_ ("Time: %s"), text);
 
@@ -305,6 +305,7 @@ rg_mines_page_constructed (GObject *object)
   rg_mines_page_init_actions (self);
   rg_mines_page_init_input (self);
   rg_mines_page_init_view (self);
+  rg_mines_page_init_replay (self);
 
   rg_page_watch_job (page, rg_game_controller_get_job (self->controller));
   rg_page_watch_job (page, rg_analyst_get_answer_job (self->analyst));
@@ -315,6 +316,7 @@ rg_mines_page_constructed (GObject *object)
   rg_signals_follow (self, self->session, "mode-changed", on_mode_changed);
   rg_signals_follow (self, self->session, "board-changed", on_board_changed);
   rg_signals_follow (self, self->controller, "tick", update_clock);
+  rg_signals_follow (self, self->reviewer, "tick", update_clock);
   rg_signals_follow (self, self->controller, "ranked-win", on_won);
   rg_signals_follow (self, self->controller, "helped", on_helped);
   rg_signals_follow (self, self->analyst, "answered", on_answered);
@@ -373,6 +375,7 @@ rg_mines_page_class_init (RgMinesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgMinesPage, mode_button);
   gtk_widget_class_bind_template_child (widget_class, RgMinesPage, strip);
   gtk_widget_class_bind_template_child (widget_class, RgMinesPage, timeline_bar);
+  gtk_widget_class_bind_template_child (widget_class, RgMinesPage, speed_button);
   gtk_widget_class_bind_template_child (widget_class, RgMinesPage, new_button);
   gtk_widget_class_bind_template_child (widget_class, RgMinesPage, again_button);
   gtk_widget_class_bind_template_child (widget_class, RgMinesPage, hint_button);
