@@ -75,6 +75,17 @@ test_variants (void)
     }
 }
 
+/* Around one mine, a flag and three chords clear what takes eight plain clicks. */
+static void
+test_zini (void)
+{
+  g_autoptr (RgReading) reading = rg_test_read (
+      "Width: 3\nHeight: 3\nMines: 1\nBoard:\n000\n0*0\n000\nEvents:\n", RG_KIND_NONE);
+  g_autofree char *figures = describe (get_game (reading), TRUE);
+
+  g_assert_cmpstr (figures, ==, "3 3 1 8 0 0 unfinished 0 0 0 0 1 5");
+}
+
 static void
 test_corpus (void)
 {
@@ -290,6 +301,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/replays/variants", test_variants);
+  g_test_add_func ("/replays/zini", test_zini);
   g_test_add_func ("/replays/corpus", test_corpus);
   g_test_add_func ("/replays/mouse", test_mouse);
   g_test_add_func ("/replays/marks", test_marks);

@@ -250,7 +250,7 @@ static void
 read_mouse (RgReader *reader, RgGame **game)
 {
   g_autoptr (GArray) track = g_array_new (FALSE, FALSE, sizeof (RgTrackPoint));
-  gint64 n[3], time = 0;
+  gint64 n[3], time = -1;
   const char *p;
 
   if (read_numbers (reader, accept_key (reader, "wasted"), 3, 0, MAX_CLICKS, n))
@@ -260,12 +260,12 @@ read_mouse (RgReader *reader, RgGame **game)
   while (track->len < RG_TRACK_MAX_POINTS && (p = accept_key (reader, "pointer")) != NULL &&
          rg_parse_document_numbers (reader, &p, 2, G_MININT16, G_MAXINT16, n) &&
          rg_parse_document_numbers (reader, &p, 1, 0, RG_BUTTON_SHIFT - 1, &n[2]) &&
-         read_numbers (reader, p, 1, time, G_MAXINT32, &time))
+         read_numbers (reader, p, 1, time + 1, G_MAXINT32, &time))
     {
       RgTrackPoint point = { (gint32) time, (gint16) n[0], (gint16) n[1], (RgButtons) n[2] };
 
       g_array_append_val (track, point);
-      rg_reader_allow (reader, 256);
+      rg_reader_allow_once (reader, (guint64) time);
     }
 
   if (track->len > 0)

@@ -127,6 +127,12 @@ get_event_type (int code)
 
 /* An event's bytes are its type, x high, seconds low, x low, hundredths, y high, seconds high and y
  * low. The seconds count from 1, and 0 ends the list. */
+static gboolean
+is_first_event (const guint8 *e)
+{
+  return get_event_type (e[0]) != 0 && e[1] < 16 && e[2] == 1 && e[4] < 100 && e[6] == 0;
+}
+
 static void
 read_events (RgRecording *recording, RgByteCursor *cursor)
 {
@@ -134,7 +140,7 @@ read_events (RgRecording *recording, RgByteCursor *cursor)
 
   cursor->section = RG_SECTION_EVENTS;
   while (cursor->offset + EVENT_LENGTH <= cursor->end &&
-         (cursor->data[cursor->offset + 1] > 1 || cursor->data[cursor->offset + 2] != 1))
+         !is_first_event (cursor->data + cursor->offset))
     cursor->offset++;
 
   while ((e = rg_byte_cursor_take (cursor, EVENT_LENGTH)) != NULL && (e[6] != 0 || e[2] != 0))

@@ -66,11 +66,18 @@ split_sections (RgByteCursor *cursor, int version, RgByteCursor *sections)
     sections[i] = rg_byte_cursor_split (cursor, sizes[i], names[i]);
 }
 
+/* A section that is a list may be left empty. */
+static int
+read_count (RgByteCursor *cursor)
+{
+  return cursor->offset < cursor->end ? rg_byte_cursor_read_u16 (cursor) : 0;
+}
+
 /* The name comes first, and then the nickname. */
 static void
 read_player (RgRecording *recording, RgByteCursor *cursor)
 {
-  int n_texts = rg_byte_cursor_read_u16 (cursor);
+  int n_texts = read_count (cursor);
 
   for (int i = 0; i < MIN (n_texts, 2); i++)
     {
@@ -100,7 +107,7 @@ read_properties (RgRecording *recording, RgByteCursor *cursor, int version)
 static void
 read_early_flags (RgRecording *recording, RgByteCursor *cursor)
 {
-  int n_flags = cursor->offset < cursor->end ? rg_byte_cursor_read_u16 (cursor) : 0;
+  int n_flags = read_count (cursor);
   int size = recording->cell_size;
   const guint8 *cell;
 

@@ -170,7 +170,7 @@ RgGame *rg_game_with_wasted_clicks (const RgGame *self, RgClicks wasted);
 /* For a game without moves. */
 RgGame *rg_game_with_replay_mode (const RgGame *self, RgReplayMode mode);
 
-/* @track is an array of RgTrackPoint in order of time, which must not change afterwards, or NULL.
+/* @track is an array of RgTrackPoint with rising times, which must not change afterwards, or NULL.
  * It belongs to the moves so far, so the next move drops it. */
 RgGame *rg_game_with_track (const RgGame *self, GArray *track);
 

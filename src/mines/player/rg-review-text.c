@@ -36,16 +36,11 @@ const char *
 rg_get_replay_caveat (RgReplayMode mode)
 {
   static const char *const texts[] = {
-    [RG_REPLAY_KNOWN_FIELD] =
-        N_ ("The player had seen this field before, so what looks like a guess may be memory."),
-    [RG_REPLAY_CHEAT] =
-        N_ ("This game was played in a cheat mode, so its odds and verdicts mean nothing."),
-    [RG_REPLAY_NO_GUESS] = N_ ("This field was chosen to need no guess. What is certain holds, but "
-                               "the odds mean nothing."),
-    [RG_REPLAY_MOVING_MINES] = N_ ("In this game’s mode the mines can move during play, so its "
-                                   "odds and verdicts mean nothing."),
-    [RG_REPLAY_OTHER] =
-        N_ ("This game was played in an unknown mode, so its odds and verdicts may mean nothing."),
+    [RG_REPLAY_KNOWN_FIELD] = N_ ("The player had seen this field, so a guess may be memory."),
+    [RG_REPLAY_CHEAT] = N_ ("This is a cheat mode, so the odds mean nothing."),
+    [RG_REPLAY_NO_GUESS] = N_ ("This is a no-guess field, so the odds mean nothing."),
+    [RG_REPLAY_MOVING_MINES] = N_ ("The mines can move in this mode, so the odds mean nothing."),
+    [RG_REPLAY_OTHER] = N_ ("This is an unknown mode, so the odds may mean nothing."),
   };
 
   return texts[mode] != NULL ? _ (texts[mode]) : NULL;

@@ -53,8 +53,12 @@ add_row (RgReviewGroup *self, const RgReviewedMove *move, guint step)
 }
 
 static const char *
-sum_up (const RgReview *review, guint n_guesses)
+sum_up (const RgReview *review, const RgGame *game, guint n_guesses)
 {
+  const char *caveat = rg_get_replay_caveat (rg_game_get_replay_mode (game));
+
+  if (caveat != NULL)
+    return caveat;
   if (review->loss != RG_LOSS_NONE)
     return rg_get_loss_text (review->loss);
 
@@ -83,7 +87,9 @@ fill (RgReviewGroup *self, const RgReview *review)
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self->list), marks->len > 0);
-  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self), sum_up (review, marks->len));
+  adw_preferences_group_set_description (
+      ADW_PREFERENCES_GROUP (self),
+      sum_up (review, rg_reviewer_get_game (self->reviewer), marks->len));
   rg_timeline_bar_set_marks (self->bar, marks);
 }
 
