@@ -6,6 +6,12 @@
     <value nick="expert" value="2"/>
     <value nick="custom" value="3"/>
   </enum>
+  <enum id="io.github.retrogrid.Retrogrid.Difficulty">
+    <value nick="any" value="0"/>
+    <value nick="easy" value="1"/>
+    <value nick="medium" value="2"/>
+    <value nick="hard" value="3"/>
+  </enum>
   <schema id="io.github.retrogrid.Retrogrid" path="/io/github/retrogrid/Retrogrid/">
     <key name="window-size" type="(ii)">
       <default>(1040, 720)</default>
@@ -62,6 +68,10 @@
     <key name="no-guess" type="b">
       <default>false</default>
       <summary>Whether logic alone clears a new game</summary>
+    </key>
+    <key name="difficulty" enum="io.github.retrogrid.Retrogrid.Difficulty">
+      <default>'any'</default>
+      <summary>The hardest reason that a new no-guess game needs</summary>
     </key>
     <key name="opening" type="b">
       <default>true</default>

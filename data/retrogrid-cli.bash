@@ -23,6 +23,7 @@ _retrogrid_cli() {
         choices=$(_retrogrid_cli_help "$program" "${command[@]}" |
           sed -n 's/^Formats://p' | tr -d ,)
         ;;
+      --difficulty) choices='easy medium hard any' ;;
       --first-click) choices='safe opening' ;;
       --rule) choices='B1357/S02468 B1357/S1357 B3/S23 B36/S23' ;;
       -o | --output)

@@ -18,6 +18,7 @@
 #define MAX_BATCH_CELLS (1 << 23)
 
 static gboolean no_guess;
+static RgDifficulty difficulty;
 static char *start_text;
 static int count = 1;
 
@@ -49,6 +50,19 @@ static gboolean
 parse_count (const char *option, const char *value, gpointer data, GError **error)
 {
   return rg_cli_parse_count (option, value, 1, G_MAXINT, &count, error);
+}
+
+static gboolean
+parse_difficulty (const char *option, const char *value, gpointer data, GError **error)
+{
+  no_guess = TRUE;
+  if (rg_difficulty_from_string (value, &difficulty))
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               /* Translators: keep the four words as they are. */
+               _ ("The difficulty is “easy”, “medium”, “hard” or “any”, not “%s”"), value);
+  return FALSE;
 }
 
 static gboolean
@@ -110,7 +124,7 @@ make_field (guint index, gpointer user_data)
     job->outcomes[index] = RG_OUTCOME_GAVE_UP;
   else if (no_guess)
     job->outcomes[index] =
-        rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, job->start,
+        rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, difficulty, job->start,
                               job->cli->progress, &job->fields[index]);
   else if (job->has_start)
     job->fields[index] = rg_generate_plain (&random, rules->width, rules->height, rules->n_mines,
@@ -174,6 +188,14 @@ explain_failure (const Job *job)
 {
   g_autofree char *reason = NULL;
 
+  if (difficulty > RG_DIFFICULTY_EASY && job->outcome == RG_OUTCOME_GAVE_UP)
+    return rg_cli_give_up (job->cli, _ ("Gave up looking for a field of this difficulty"));
+  if (difficulty > RG_DIFFICULTY_EASY)
+    {
+      rg_cli_note ("%s", _ ("No such field has this difficulty"));
+      return RG_EXIT_IMPOSSIBLE;
+    }
+
   if (job->outcome == RG_OUTCOME_IMPOSSIBLE)
     {
       rg_cli_note (_ ("No such field can be cleared from %d,%d without a guess"), job->start.x,
@@ -222,6 +244,9 @@ const RgCommand rg_command_mines_generate = {
       (const GOptionEntry[]){
           { "no-guess", 0, 0, G_OPTION_ARG_NONE, &no_guess,
             N_ ("Make fields that logic alone clears from the first click") },
+          { "difficulty", 0, 0, G_OPTION_ARG_CALLBACK, parse_difficulty,
+            N_ ("Make no-guess fields whose hardest reason is one number, two, or more"),
+            "easy|medium|hard" },
           { "start", 0, 0, G_OPTION_ARG_STRING, &start_text,
             N_ ("Where the first click falls (with --no-guess or --first-click, the middle by "
                 "default)"),

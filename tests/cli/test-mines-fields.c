@@ -87,7 +87,12 @@ test_generate_seed (void)
   g_autofree char *shared = generate ("3", "30x16x150 --no-guess --seed 7 --count 40");
   g_autofree char *first = generate ("3", "30x16x150 --no-guess --seed 7 --start 15,8");
   g_autofree char *other = generate ("3", "30x16x150 --no-guess --seed 8");
+  g_autofree char *hard = generate ("3", "30x16x150 --difficulty hard --seed 7");
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, alone, -1);
 
+  /* Scripts rely on a seed to give the same fields in every version. */
+  g_assert_cmpstr (digest, ==, "768a377af628d7ff91ddb8c831a475485fa937ee6863c5833cff8f5221484b3c");
+  g_assert_cmpstr (first, !=, hard);
   g_assert_cmpstr (alone, ==, shared);
   g_assert_cmpuint (strlen (alone), ==, 40 * strlen (first));
   g_assert_true (g_str_has_prefix (alone, first));
@@ -159,6 +164,8 @@ test_generate_failures (void)
   rg_assert_cli_fails (NULL, "mines generate 3x3x1 --count 0", 2, "from 1 to");
   rg_assert_cli_fails (NULL, "mines generate 3x3x1 --first-click lucky", 2, "lucky");
   rg_assert_cli_fails (NULL, "mines generate 9x9x75 --no-guess", 1, "No such field");
+  rg_assert_cli_fails (NULL, "mines generate 9x9x0 --difficulty hard", 1, "No such field");
+  rg_assert_cli_fails (NULL, "mines generate 9x9x10 --difficulty evil", 2, "The difficulty is");
   rg_assert_cli_fails (NULL, "mines generate 12x2x5 --no-guess", 3, "cli: Gave up looking");
   rg_assert_cli_fails (NULL, "mines generate expert --timeout 0", 3, "the time ran out");
 }

@@ -218,7 +218,7 @@ rg_game_deal (const RgGame *self, int x, int y, RgProgress *progress, RgGame **d
       return RG_OUTCOME_FOUND;
     }
 
-  outcome = rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, start,
+  outcome = rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, rules->difficulty, start,
                                   progress, &mines);
   *dealt = mines != NULL ? lay_mines (self, mines, &start) : NULL;
   return outcome;

@@ -14,6 +14,7 @@
 #include "base/rg-progress.h"
 #include "grid/rg-grid.h"
 #include "mines/board/rg-deal.h"
+#include "mines/board/rg-difficulty.h"
 #include "mines/board/rg-position.h"
 
 G_BEGIN_DECLS
@@ -25,6 +26,7 @@ typedef struct
   int n_mines;
   RgFirstClick first_click;
   gboolean no_guess; /* logic alone must clear the field; this overrides first_click */
+  RgDifficulty difficulty; /* of a no-guess field */
 } RgGameRules;
 
 typedef enum

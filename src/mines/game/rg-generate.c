@@ -12,6 +12,9 @@
 #define DEALING_BUDGET 30000
 #define PERTURBING_BUDGET 50000
 
+/* Only some of the fields that are found have the difficulty that is asked for. */
+#define GRADED_EFFORT 24
+
 #define MAX_PERTURBED 100
 #define N_PACKED 8
 #define MAX_CAUTION 12
@@ -25,6 +28,7 @@ typedef struct
   int width;
   int height;
   int n_mines;
+  RgDifficulty difficulty;
   int start;
   RgRandom *random;
 } Request;
@@ -80,10 +84,11 @@ deal_or_perturb (const Request *request, RgProgress *progress, guint8 *layout)
 {
   RgPoint start = { request->start % request->width, request->start / request->width };
   g_autoptr (RgPerturber) perturber =
-      rg_perturber_new (request->width, request->height, request->n_mines, start, progress);
+      rg_perturber_new (request->width, request->height, request->n_mines, request->difficulty, start, progress);
   int area = request->width * request->height;
+  int effort = request->difficulty > RG_DIFFICULTY_EASY ? GRADED_EFFORT : 1;
   int n_deals = DEALING_BUDGET / area;
-  int n_perturbed = CLAMP (PERTURBING_BUDGET / area, 1, MAX_PERTURBED);
+  int n_perturbed = effort * CLAMP (PERTURBING_BUDGET / area, 1, MAX_PERTURBED);
 
   for (int i = -n_deals; i < n_perturbed + N_PACKED && !rg_progress_should_stop (progress); i++)
     {
@@ -93,8 +98,9 @@ deal_or_perturb (const Request *request, RgProgress *progress, guint8 *layout)
       else
         deal_packed (request, start, layout);
 
-      if (i < 0 ? rg_perturber_check (perturber, layout)
-                : rg_perturber_perturb (perturber, layout, i % MAX_CAUTION, request->random))
+      if ((i < 0 ? rg_perturber_check (perturber, layout)
+                : rg_perturber_perturb (perturber, layout, i % MAX_CAUTION, request->random)) &&
+          rg_perturber_get_needed (perturber) >= request->difficulty)
         return TRUE;
     }
 
@@ -169,6 +175,9 @@ find_layout (const Request *request, RgProgress *progress, guint8 *layout)
       request->n_mines <= rg_deal_get_capacity (request->width, request->height,
                                                 RG_FIRST_CLICK_OPENING, request->start);
 
+  if (request->difficulty > RG_DIFFICULTY_EASY && (request->n_mines == 0 || request->n_mines == area - 1))
+    return RG_OUTCOME_IMPOSSIBLE;
+
   if (request->n_mines == area - 1)
     {
       memset (layout, 1, area);
@@ -181,7 +190,7 @@ find_layout (const Request *request, RgProgress *progress, guint8 *layout)
   if (rg_progress_should_stop (progress))
     return RG_OUTCOME_GAVE_UP;
   if (area <= TINY_AREA)
-    return try_every_layout (request, layout);
+    return request->difficulty == RG_DIFFICULTY_ANY ? try_every_layout (request, layout) : RG_OUTCOME_GAVE_UP;
 
   /* After a first click that shows a number, a second cell is safe only if that number takes in
    * every mine. A field that is not tiny and has no room for an opening has more than eight. */
@@ -193,11 +202,12 @@ rg_generate_no_guess (RgRandom *random,
                       int width,
                       int height,
                       int n_mines,
+                      RgDifficulty difficulty,
                       RgPoint start,
                       RgProgress *progress,
                       RgGrid **mines)
 {
-  Request request = { width, height, n_mines, start.y * width + start.x, random };
+  Request request = { width, height, n_mines, difficulty, start.y * width + start.x, random };
   g_autofree guint8 *layout = g_malloc0 ((gsize) width * height);
   RgOutcome outcome = find_layout (&request, progress, layout);
 

@@ -6,6 +6,7 @@
 #include "base/rg-progress.h"
 #include "grid/rg-grid.h"
 #include "mines/board/rg-deal.h"
+#include "mines/board/rg-difficulty.h"
 
 G_BEGIN_DECLS
 
@@ -24,6 +25,7 @@ RgOutcome rg_generate_no_guess (RgRandom *random,
                                 int width,
                                 int height,
                                 int n_mines,
+                                RgDifficulty difficulty,
                                 RgPoint start,
                                 RgProgress *progress,
                                 RgGrid **mines);

@@ -10,7 +10,7 @@
 
 #include "mines/game/rg-perturb.h"
 
-#include "mines/solve/rg-logic.h"
+#include "mines/solve/rg-solve-private.h"
 
 #include <string.h>
 
@@ -25,12 +25,18 @@
 /* At a caution of 0, mines are added at a clue only if the frontier has this many clues. */
 #define NARROW_FRONTIER 8
 
+/* The solver is asked only when no more cells than this are unknown. On a large field, a hard spot
+ * that came earlier would be perturbed away. */
+#define MAX_CELLS_TO_SOLVE 1000
+
 struct RgPerturber
 {
   RgLogic *logic;
   RgProgress *progress;
   RgRandom *random;
   int n_mines;
+  RgDifficulty allowed;
+  RgDifficulty needed; /* by the play so far */
   int start;
   guint8 *mines; /* by the logic's index */
   guint n_steps;
@@ -42,13 +48,14 @@ struct RgPerturber
 };
 
 RgPerturber *
-rg_perturber_new (int width, int height, int n_mines, RgPoint start, RgProgress *progress)
+rg_perturber_new (int width, int height, int n_mines, RgDifficulty difficulty, RgPoint start, RgProgress *progress)
 {
   RgPerturber *self = g_new0 (RgPerturber, 1);
 
   self->logic = rg_logic_new (width, height);
   self->progress = progress;
   self->n_mines = n_mines;
+  self->allowed = difficulty != RG_DIFFICULTY_ANY ? difficulty : RG_DIFFICULTY_MEDIUM;
   self->start = rg_logic_cell_at (self->logic, start.x, start.y);
   self->mines = g_malloc0 (self->logic->size);
   self->frontier = g_array_new (FALSE, FALSE, sizeof (int));
@@ -107,20 +114,66 @@ open_cell (RgPerturber *self, int cell)
     g_array_append_val (self->frontier, cell);
 }
 
+static void
+take_step (RgPerturber *self, const RgLogicStep *step)
+{
+  RgLogic *logic = self->logic;
+
+  for (guint mines = step->forced[RG_FACT_MINE]; mines != 0;)
+    rg_logic_set_fact (logic, rg_logic_take_neighbour (logic, step->clues[RG_FACT_MINE], &mines),
+                       RG_FACT_MINE);
+  for (guint safe = step->forced[RG_FACT_SAFE]; safe != 0;)
+    open_cell (self, rg_logic_take_neighbour (logic, step->clues[RG_FACT_SAFE], &safe));
+}
+
+/* Opens the cells that are safe in every layout. Returns FALSE if there is none. */
+static gboolean
+open_by_solving (RgPerturber *self)
+{
+  RgLogic *logic = self->logic;
+  g_autofree guint8 *seen = g_malloc (logic->size);
+  int n_unknown = logic->n_unknown;
+
+  if (rg_solve_logic (logic, self->n_mines, NULL, seen, NULL) != RG_OUTCOME_FOUND)
+    return FALSE;
+
+  for (int cell = 0; cell < logic->size; cell++)
+    if (logic->cells[cell].fact == RG_FACT_UNKNOWN && seen[cell] == RG_SEEN_SAFE)
+      open_cell (self, cell);
+
+  return logic->n_unknown < n_unknown;
+}
+
+/* A harder reason is tried only when the easier ones are stuck, so one that is used was needed. */
 static gboolean
 play_on (RgPerturber *self)
 {
   RgLogic *logic = self->logic;
   RgLogicStep step;
 
-  while (!should_stop (self) && rg_logic_next_step (logic, &step))
-    {
-      for (guint mines = step.forced[RG_FACT_MINE]; mines != 0;)
-        rg_logic_set_fact (logic, rg_logic_take_neighbour (logic, step.clues[RG_FACT_MINE], &mines),
-                           RG_FACT_MINE);
-      for (guint safe = step.forced[RG_FACT_SAFE]; safe != 0;)
-        open_cell (self, rg_logic_take_neighbour (logic, step.clues[RG_FACT_SAFE], &safe));
-    }
+  while (!should_stop (self))
+    if (rg_logic_next_single (logic, &step))
+      {
+        take_step (self, &step);
+      }
+    else if (is_cleared (self))
+      {
+        break;
+      }
+    else if (self->allowed >= RG_DIFFICULTY_MEDIUM && rg_logic_next_pair (logic, &step))
+      {
+        self->needed = MAX (self->needed, RG_DIFFICULTY_MEDIUM);
+        take_step (self, &step);
+      }
+    else if (self->allowed == RG_DIFFICULTY_HARD && logic->n_unknown <= MAX_CELLS_TO_SOLVE &&
+             open_by_solving (self))
+      {
+        self->needed = RG_DIFFICULTY_HARD;
+      }
+    else
+      {
+        return FALSE;
+      }
 
   return is_cleared (self);
 }
@@ -128,6 +181,7 @@ play_on (RgPerturber *self)
 static gboolean
 play (RgPerturber *self)
 {
+  self->needed = RG_DIFFICULTY_EASY;
   rg_logic_reset (self->logic);
   g_array_set_size (self->frontier, 0);
   open_cell (self, self->start);
@@ -144,6 +198,12 @@ rg_perturber_check (RgPerturber *self, const guint8 *layout)
     memcpy (&self->mines[rg_logic_cell_at (logic, 0, y)], &layout[y * logic->width], logic->width);
 
   return play (self);
+}
+
+RgDifficulty
+rg_perturber_get_needed (const RgPerturber *self)
+{
+  return self->needed;
 }
 
 static gboolean

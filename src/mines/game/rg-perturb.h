@@ -7,22 +7,27 @@
 #include "base/rg-progress.h"
 #include "base/rg-random.h"
 #include "grid/rg-rect.h"
+#include "mines/board/rg-difficulty.h"
 
 G_BEGIN_DECLS
 
-/* The working memory for fields of one size, total and first click. The caller owns it. */
+/* The working memory for fields of one size, total, difficulty and first click. The caller owns it. */
 typedef struct RgPerturber RgPerturber;
 
 RgPerturber *
-rg_perturber_new (int width, int height, int n_mines, RgPoint start, RgProgress *progress);
+rg_perturber_new (int width, int height, int n_mines, RgDifficulty difficulty, RgPoint start, RgProgress *progress);
 void rg_perturber_free (RgPerturber *self);
 
-/* Whether one clue, two clues and the total are enough to clear @layout. */
+/* Whether the reasons of the difficulty are enough to clear @layout. Those of RG_DIFFICULTY_ANY are
+ * one clue and two. */
 gboolean rg_perturber_check (RgPerturber *self, const guint8 *layout);
 
 /* Changes @layout, which must have an opening at the start, until it passes that check; or returns
  * FALSE. A higher @caution, from 0 on, fails less often but crowds the mines together more. */
 gboolean rg_perturber_perturb (RgPerturber *self, guint8 *layout, int caution, RgRandom *random);
+
+/* The difficulty of the layout that has just passed, which may be lower than the one allowed. */
+RgDifficulty rg_perturber_get_needed (const RgPerturber *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RgPerturber, rg_perturber_free)
 

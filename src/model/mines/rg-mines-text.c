@@ -75,8 +75,13 @@ rg_describe_rules (const RgGameRules *rules)
   if (name == NULL)
     name = size;
 
+  if (!rules->no_guess)
+    return g_strdup (name);
+
   /* Translators: %s is a level, such as “Expert” */
-  return rules->no_guess ? g_strdup_printf (_ ("%s, No Guessing"), name) : g_strdup (name);
+  return g_strdup_printf (rules->difficulty == RG_DIFFICULTY_EASY ? _ ("%s, No Guessing, Easy")
+      : rules->difficulty == RG_DIFFICULTY_MEDIUM ? _ ("%s, No Guessing, Medium")
+      : rules->difficulty == RG_DIFFICULTY_HARD ? _ ("%s, No Guessing, Hard") : _ ("%s, No Guessing"), name);
 }
 
 /* Only a certainty is 0 or 100. */

@@ -45,6 +45,7 @@ read_rules (GSettings *settings, int level)
     rules = rg_game_levels[level];
 
   rules.no_guess = g_settings_get_boolean (settings, "no-guess");
+  rules.difficulty = rules.no_guess ? g_settings_get_enum (settings, "difficulty") : RG_DIFFICULTY_ANY;
   rules.first_click =
       g_settings_get_boolean (settings, "opening") ? RG_FIRST_CLICK_OPENING : RG_FIRST_CLICK_SAFE;
   rules.n_mines = MIN (rules.n_mines, rg_game_rules_get_max_mines (&rules));
@@ -168,7 +169,11 @@ static void
 rg_level_button_init (RgLevelButton *self)
 {
   GSettings *settings = rg_settings_get ();
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) difficulty = g_settings_create_action (settings, "difficulty");
 
+  g_action_map_add_action (G_ACTION_MAP (actions), difficulty);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "level", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int level = 0; level <= CUSTOM_LEVEL; level++)
     add_level (self, level);

@@ -1,7 +1,9 @@
 #include "config.h"
 
 #include "mines/board/rg-neighbour-count.h"
+#include "mines/game/rg-game.h"
 #include "mines/game/rg-generate.h"
+#include "mines/odds/rg-odds.h"
 #include "support/rg-test-position.h"
 #include "support/rg-test.h"
 
@@ -15,6 +17,7 @@ typedef struct
   int height;
   const guint8 *numbers;
   guint8 *shown;
+  gboolean compares;
 } Player;
 
 static gboolean
@@ -61,7 +64,7 @@ use_clue (Player *self, int clue)
   if (need == 0 || need == n_hidden)
     return visit (self, clue, -1, RG_CELL_HIDDEN, need == 0 ? 0 : RG_CELL_MINE);
 
-  for (int i = 0; i < 25; i++)
+  for (int i = 0; self->compares && i < 25; i++)
     {
       int other = clue + (i / 5 - 2) * self->width + i % 5 - 2;
       int n_decided;
@@ -82,12 +85,12 @@ use_clue (Player *self, int clue)
 }
 
 static gboolean
-can_clear (const RgGrid *mines, int width, int height, RgPoint start)
+can_clear (const RgGrid *mines, int width, int height, RgPoint start, gboolean compares)
 {
   int area = width * height;
   g_autofree guint8 *numbers = g_malloc (area);
   g_autofree guint8 *shown = memset (g_malloc (area), RG_CELL_HIDDEN, area);
-  Player player = { width, height, numbers, shown };
+  Player player = { width, height, numbers, shown, compares };
   int n_left[2] = { 0 };
   int n_decided = 1;
 
@@ -116,10 +119,10 @@ assert_generates (RgRandom *random, int width, int height, int n_mines)
   g_autoptr (RgGrid) mines = NULL;
 
   g_test_message ("%dx%dx%d from %d,%d", width, height, n_mines, start.x, start.y);
-  g_assert_cmpint (rg_generate_no_guess (random, width, height, n_mines, start, NULL, &mines), ==,
+  g_assert_cmpint (rg_generate_no_guess (random, width, height, n_mines, RG_DIFFICULTY_ANY, start, NULL, &mines), ==,
                    RG_OUTCOME_FOUND);
   g_assert_cmpint (rg_grid_get_population (mines), ==, n_mines);
-  g_assert_true (can_clear (mines, width, height, start));
+  g_assert_true (can_clear (mines, width, height, start, TRUE));
 }
 
 static void
@@ -153,7 +156,7 @@ test_plain_player_can_fail (void)
 {
   g_autoptr (RgGrid) fifty_fifty = rg_test_grid ("...* ....");
 
-  g_assert_false (can_clear (fifty_fifty, 4, 2, (RgPoint){ 0, 0 }));
+  g_assert_false (can_clear (fifty_fifty, 4, 2, (RgPoint){ 0, 0 }, TRUE));
 }
 
 /* Opens any cell that is safe in every layout that fits, until there is none. */
@@ -187,7 +190,7 @@ check_tiny (int width, int height, int n_mines, int start)
   RgRandom random = rg_random_seeded (3, start);
   g_autoptr (RgGrid) mines = NULL;
   RgOutcome outcome = rg_generate_no_guess (
-      &random, width, height, n_mines, (RgPoint){ start % width, start / width }, NULL, &mines);
+      &random, width, height, n_mines, RG_DIFFICULTY_ANY, (RgPoint){ start % width, start / width }, NULL, &mines);
   guint64 layout = 0;
 
   if (outcome == RG_OUTCOME_FOUND)
@@ -224,19 +227,68 @@ test_no_field (void)
   RgPoint start = { 5, 1 };
   RgGrid *mines;
 
-  g_assert_cmpint (rg_generate_no_guess (&random, 30, 16, 472, start, NULL, &mines), ==,
+  g_assert_cmpint (rg_generate_no_guess (&random, 30, 16, 472, RG_DIFFICULTY_ANY, start, NULL, &mines), ==,
                    RG_OUTCOME_IMPOSSIBLE);
   g_assert_null (mines);
 
   /* In two rows, the cells of a column look alike, so an odd mine is always a fifty-fifty. */
-  g_assert_cmpint (rg_generate_no_guess (&random, 12, 2, 5, start, NULL, &mines), ==,
+  g_assert_cmpint (rg_generate_no_guess (&random, 12, 2, 5, RG_DIFFICULTY_ANY, start, NULL, &mines), ==,
                    RG_OUTCOME_GAVE_UP);
   g_assert_null (mines);
 
   rg_progress_cancel (progress);
-  g_assert_cmpint (rg_generate_no_guess (&random, 30, 16, 99, start, progress, &mines), ==,
+  g_assert_cmpint (rg_generate_no_guess (&random, 30, 16, 99, RG_DIFFICULTY_ANY, start, progress, &mines), ==,
                    RG_OUTCOME_GAVE_UP);
   g_assert_null (mines);
+}
+
+/* Opens the cells that the exact odds show to be safe, until there is none. */
+static gboolean
+can_clear_by_odds (const RgGrid *mines, const RgGameRules *rules, RgPoint start)
+{
+  int area = rules->width * rules->height;
+  g_autoptr (RgPosition) position = rg_position_new (rules->width, rules->height, rules->n_mines);
+  g_autofree guint8 *numbers = g_malloc (area);
+  guint8 *shown = rg_position_edit_cells (position);
+  int n_covered = area - 1;
+
+  rg_neighbour_count_cells (mines, rg_position_get_frame (position), numbers);
+  shown[start.y * rules->width + start.x] = numbers[start.y * rules->width + start.x];
+  for (int before = area; n_covered < before;)
+    {
+      g_autoptr (RgOdds) odds = NULL;
+
+      before = n_covered;
+      g_assert_cmpint (rg_odds_compute (position, NULL, &odds), ==, RG_OUTCOME_FOUND);
+      for (int cell = 0; cell < area; cell++)
+        if (shown[cell] == RG_CELL_HIDDEN && rg_odds_get_cells (odds)[cell] == 0)
+          {
+            shown[cell] = numbers[cell];
+            n_covered--;
+          }
+    }
+
+  return n_covered == rules->n_mines;
+}
+
+static void
+test_difficulties (void)
+{
+  static const RgGameRules sizes[] = { { 9, 9, 10 }, { 16, 16, 40 }, { 30, 16, 99 }, { 30, 16, 150 }, { 50, 40, 420 } };
+  RgRandom random = rg_random_seeded (5, 0);
+  RgPoint start = { 3, 3 };
+
+  for (gsize i = 0; i < 3 * G_N_ELEMENTS (sizes); i++)
+    for (RgDifficulty level = RG_DIFFICULTY_EASY; level <= RG_DIFFICULTY_HARD; level++)
+      {
+        const RgGameRules *rules = &sizes[i / 3];
+        g_autoptr (RgGrid) mines = NULL;
+
+        g_assert_cmpint (rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, level, start, NULL, &mines), ==, RG_OUTCOME_FOUND);
+        g_assert_cmpint (can_clear (mines, rules->width, rules->height, start, FALSE), ==, level == RG_DIFFICULTY_EASY);
+        g_assert_cmpint (can_clear (mines, rules->width, rules->height, start, TRUE), ==, level != RG_DIFFICULTY_HARD);
+        g_assert_true (can_clear_by_odds (mines, rules, start));
+      }
 }
 
 int
@@ -248,5 +300,6 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/shapes", test_shapes);
   g_test_add_func ("/generate/tiny-fields", test_tiny_fields);
   g_test_add_func ("/generate/no-field", test_no_field);
+  g_test_add_func ("/generate/difficulties", test_difficulties);
   return g_test_run ();
 }
