@@ -124,8 +124,8 @@ make_field (guint index, gpointer user_data)
     job->outcomes[index] = RG_OUTCOME_GAVE_UP;
   else if (no_guess)
     job->outcomes[index] =
-        rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, difficulty, job->start,
-                              job->cli->progress, &job->fields[index]);
+        rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, difficulty,
+                              job->start, job->cli->progress, &job->fields[index]);
   else if (job->has_start)
     job->fields[index] = rg_generate_plain (&random, rules->width, rules->height, rules->n_mines,
                                             rules->first_click, job->start);

@@ -1,5 +1,6 @@
 mines_sources = files(
   'board/rg-deal.c',
+  'board/rg-difficulty.c',
   'board/rg-neighbour-count-x86.c',
   'board/rg-neighbour-count.c',
   'board/rg-openings.c',
@@ -45,12 +46,16 @@ mines_sources = files(
   'solve/rg-component-sat.c',
   'solve/rg-component.c',
   'solve/rg-conflict.c',
+  'solve/rg-hint-search.c',
+  'solve/rg-hint-step.c',
   'solve/rg-hint-text.c',
   'solve/rg-hint.c',
   'solve/rg-logic.c',
+  'solve/rg-proof.c',
   'solve/rg-repair.c',
   'solve/rg-solve.c',
   'solve/rg-subset-sum.c',
+  'solve/rg-wall-pattern.c',
 )
 
 mines_sources += import('gnome').compile_resources(

@@ -110,13 +110,39 @@ draw_conflict (cairo_t *cr, const RgPalette *palette, double size)
 }
 
 static void
-draw_support (cairo_t *cr, const RgPalette *palette, double size)
+draw_boxed_clue (cairo_t *cr, const RgPalette *palette, double size)
 {
-  double width = get_line_width (size);
+  cairo_rectangle (cr, 0.09 * size, 0.09 * size, 0.82 * size, 0.82 * size);
+  rg_cairo_set_color (cr, palette->orange, 0.15);
+  cairo_fill_preserve (cr);
+  stroke_in (cr, palette->orange, get_line_width (size));
+}
 
-  cairo_arc (cr, size / 2, size / 2, 0.44 * size, 0, 2 * G_PI);
-  cairo_set_dash (cr, (const double[]){ 1, 2 * width }, 2, 0);
-  stroke_in (cr, palette->purple, 0.7 * width);
+/* Stripes in the colours of both clues. A flag shows through. */
+static void
+draw_shared (cairo_t *cr, const RgPalette *palette, double size)
+{
+  cairo_save (cr);
+  rg_path_cell (cr, size, 1);
+  cairo_clip (cr);
+  cairo_set_line_width (cr, 0.12 * size);
+  for (int stripe = 1; stripe < 8; stripe++)
+    {
+      cairo_move_to (cr, 0.25 * stripe * size + size, -size);
+      cairo_line_to (cr, -size, 0.25 * stripe * size + size);
+      rg_cairo_set_color (cr, stripe % 2 != 0 ? palette->orange : palette->purple, 0.6);
+      cairo_stroke (cr);
+    }
+  cairo_restore (cr);
+}
+
+static void
+draw_to_prove (cairo_t *cr, const RgPalette *palette, double size)
+{
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ 0.12 * size, 0.16 * size }, 2, 0);
+  draw_outline (cr, palette->ink, size);
+  cairo_restore (cr);
 }
 
 static void
@@ -236,15 +262,28 @@ const RgRole rg_role_hinted_mine = {
 };
 
 const RgRole rg_role_clue = {
-  N_ ("Reason"),
-  N_ ("The hint follows from the ringed numbers."),
+  N_ ("Ringed number"),
+  N_ ("This step follows from the ringed numbers."),
   draw_clue,
 };
 
-const RgRole rg_role_support = {
-  N_ ("Supporting number"),
-  N_ ("The hint counts on flags that these numbers prove right."),
-  draw_support,
+const RgRole rg_role_boxed_clue = {
+  N_ ("Boxed number"),
+  N_ ("This step sets the boxed numbers against the ringed ones."),
+  draw_boxed_clue,
+};
+
+const RgRole rg_role_shared = {
+  N_ ("Shaded cell"),
+  N_ ("A mine here counts for more than one of the numbers, or for the total too."),
+  draw_shared,
+};
+
+const RgRole rg_role_to_prove = {
+  N_ ("To prove"),
+  N_ ("The steps lead to this cell."),
+  draw_to_prove,
+  .span = 1.1,
 };
 
 const RgRole rg_role_conflict = {

@@ -10,7 +10,9 @@ G_BEGIN_DECLS
 extern const RgRole rg_role_hinted_safe;
 extern const RgRole rg_role_hinted_mine;
 extern const RgRole rg_role_clue;
-extern const RgRole rg_role_support;
+extern const RgRole rg_role_boxed_clue;
+extern const RgRole rg_role_shared;
+extern const RgRole rg_role_to_prove;
 extern const RgRole rg_role_conflict;
 extern const RgRole rg_role_start;
 extern const RgRole rg_role_move;

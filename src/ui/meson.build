@@ -28,6 +28,7 @@ ui_sources = files(
   'mines/rg-mines-page.c',
   'mines/rg-mines-replay.c',
   'mines/rg-mines-view.c',
+  'mines/rg-mines-why.c',
   'mines/rg-odds-card.c',
   'mines/rg-position-group.c',
   'mines/rg-review-group.c',

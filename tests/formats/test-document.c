@@ -62,10 +62,13 @@ static void
 test_version_3 (void)
 {
   g_autoptr (RgFile) flips = open_sample ("flips.retrogrid");
+  g_autoptr (RgFile) hard = open_sample ("difficulty.retrogrid");
   g_autoptr (RgFile) replay = open_sample ("replay.retrogrid");
   const RgGame *game = rg_item_get_game (rg_file_get_item (replay));
 
   rg_assert_rows (rg_test_cells (flips), "### #.# .##");
+  g_assert_cmpint (rg_game_get_rules (rg_item_get_game (rg_file_get_item (hard)))->difficulty, ==,
+                   RG_DIFFICULTY_HARD);
   rg_assert_rows (rg_game_get_question_marks (game), "#");
   g_assert_cmpint (rg_game_get_replay_mode (game), ==, RG_REPLAY_KNOWN_FIELD);
   g_assert_cmpint (rg_game_get_wasted_clicks (game).doubles, ==, 3);

@@ -95,7 +95,7 @@ check_board_is_still (void)
 
   g_assert_null (rg_test_find ("Details"));
   rg_test_keys ("<Control>h");
-  assert_still (&place, "* the * Cell");
+  assert_still (&place, "Close the Proof");
   rg_test_keys ("p");
   assert_still (&place, "Paused");
   rg_test_keys ("p");
@@ -194,17 +194,23 @@ test_crowded (void)
 static void
 test_hint_spares_cursor (void)
 {
-  play_field ("1 6\n?*???*\n");
-  rg_test_keys ("space <Control>h");
-  rg_wait_for_text ("Flag the Outlined Cell");
+  play_field ("1 7\n?*???*?\n");
+  rg_test_keys ("space Right Right space <Control>h");
+  rg_wait_for_text ("Step 1 of 2: Forced Mine");
   rg_wait_for_text ("Mine to flag");
-  rg_test_keys ("space");
-  g_assert_cmpint (rg_game_get_status (get_game ()), ==, RG_GAME_PLAYING);
+  g_assert_cmpint (rg_canvas_get_cursor (rg_test_get_canvas ()).x, ==, 2);
 
-  rg_test_keys ("Right f Right space <Control>h");
-  rg_wait_for_text ("Open the Ticked Cell");
+  rg_test_click ("Next Step");
+  rg_wait_for_text ("Step 2 of 2: *");
   rg_test_keys ("space");
   g_assert_true (is_open (3, 0));
+
+  /* The click that chooses a cell does not open it. */
+  rg_test_keys ("<Control>3");
+  rg_test_click ("Why?");
+  rg_test_click_cell (1, 0, GDK_BUTTON_PRIMARY);
+  rg_wait_for_text ("Forced Mine");
+  g_assert_false (is_open (1, 0));
 }
 
 static void
@@ -420,7 +426,7 @@ test_analyze (void)
   rg_wait_for_text ("*25.0% chance of a mine*");
 
   rg_test_keys ("c 1 <Control>h");
-  rg_wait_for_text ("Open the Ticked Cell");
+  rg_wait_for_text ("Mine Counting");
   rg_test_click ("Find Mines");
   rg_wait_for_text ("*The 2 dashed cells*");
 

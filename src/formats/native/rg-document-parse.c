@@ -217,6 +217,9 @@ read_game_rules (RgReader *reader, const char *p, RgRect frame, RgGame **game)
     return rg_reader_fail (reader, _ ("The line should read like “game 10 safe seed 7”"));
   if (!rg_game_rules_check (&rules, &error))
     return rg_reader_take_error (reader, error);
+  if (rules.no_guess && (p = accept_key (reader, "difficulty")) != NULL &&
+      !rg_difficulty_from_string (p + strspn (p, " \t"), &rules.difficulty))
+    return rg_reader_fail (reader, _ ("The line should read like “difficulty hard”"));
 
   *game = rg_game_new (&rules, seed);
   read_replay_mode (reader, game);

@@ -81,6 +81,8 @@ print_game (RgWriter *writer, const RgGame *game)
   rg_writer_printf (writer, "game %d %s%s seed %" G_GUINT64_FORMAT "\n", rules->n_mines,
                     rules->first_click == RG_FIRST_CLICK_OPENING ? "opening" : "safe",
                     rules->no_guess ? " no-guess" : "", rg_game_get_seed (game));
+  if (rules->difficulty != RG_DIFFICULTY_ANY)
+    rg_writer_printf (writer, "difficulty %s\n", rg_difficulty_to_string (rules->difficulty));
   if (rg_game_get_replay_mode (game) != RG_REPLAY_NONE)
     rg_writer_put_lines (writer, "replay ",
                          rg_replay_mode_get_name (rg_game_get_replay_mode (game)));
@@ -146,7 +148,8 @@ game_needs_version_3 (const RgGame *game)
       return TRUE;
 
   return rg_game_get_replay_mode (game) != RG_REPLAY_NONE || rg_game_get_track (game) != NULL ||
-         rg_clicks_sum (rg_game_get_wasted_clicks (game)) > 0;
+         rg_clicks_sum (rg_game_get_wasted_clicks (game)) > 0 ||
+         rg_game_get_rules (game)->difficulty != RG_DIFFICULTY_ANY;
 }
 
 static gboolean

@@ -218,8 +218,8 @@ rg_game_deal (const RgGame *self, int x, int y, RgProgress *progress, RgGame **d
       return RG_OUTCOME_FOUND;
     }
 
-  outcome = rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, rules->difficulty, start,
-                                  progress, &mines);
+  outcome = rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines,
+                                  rules->difficulty, start, progress, &mines);
   *dealt = mines != NULL ? lay_mines (self, mines, &start) : NULL;
   return outcome;
 }
@@ -455,6 +455,12 @@ guint
 rg_game_get_n_moves (const RgGame *self)
 {
   return self->n_moves;
+}
+
+const RgMove *
+rg_game_get_last_move (const RgGame *self)
+{
+  return self->latest != NULL ? &self->latest->move : NULL;
 }
 
 guint

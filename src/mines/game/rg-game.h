@@ -25,7 +25,7 @@ typedef struct
   int height;
   int n_mines;
   RgFirstClick first_click;
-  gboolean no_guess; /* logic alone must clear the field; this overrides first_click */
+  gboolean no_guess;       /* logic alone must clear the field; this overrides first_click */
   RgDifficulty difficulty; /* of a no-guess field */
 } RgGameRules;
 
@@ -220,6 +220,9 @@ void rg_game_read_cells (const RgGame *self, RgRect box, guint8 *cells);
 RgPosition *rg_game_to_position (const RgGame *self);
 
 guint rg_game_get_n_moves (const RgGame *self);
+
+/* Borrowed; NULL before the first. */
+const RgMove *rg_game_get_last_move (const RgGame *self);
 
 /* How many of the first moves set up a position, and so are not the player's. */
 guint rg_game_count_setup_moves (const RgGame *self);

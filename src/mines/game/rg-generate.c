@@ -83,8 +83,8 @@ static gboolean
 deal_or_perturb (const Request *request, RgProgress *progress, guint8 *layout)
 {
   RgPoint start = { request->start % request->width, request->start / request->width };
-  g_autoptr (RgPerturber) perturber =
-      rg_perturber_new (request->width, request->height, request->n_mines, request->difficulty, start, progress);
+  g_autoptr (RgPerturber) perturber = rg_perturber_new (
+      request->width, request->height, request->n_mines, request->difficulty, start, progress);
   int area = request->width * request->height;
   int effort = request->difficulty > RG_DIFFICULTY_EASY ? GRADED_EFFORT : 1;
   int n_deals = DEALING_BUDGET / area;
@@ -99,7 +99,7 @@ deal_or_perturb (const Request *request, RgProgress *progress, guint8 *layout)
         deal_packed (request, start, layout);
 
       if ((i < 0 ? rg_perturber_check (perturber, layout)
-                : rg_perturber_perturb (perturber, layout, i % MAX_CAUTION, request->random)) &&
+                 : rg_perturber_perturb (perturber, layout, i % MAX_CAUTION, request->random)) &&
           rg_perturber_get_needed (perturber) >= request->difficulty)
         return TRUE;
     }
@@ -175,7 +175,8 @@ find_layout (const Request *request, RgProgress *progress, guint8 *layout)
       request->n_mines <= rg_deal_get_capacity (request->width, request->height,
                                                 RG_FIRST_CLICK_OPENING, request->start);
 
-  if (request->difficulty > RG_DIFFICULTY_EASY && (request->n_mines == 0 || request->n_mines == area - 1))
+  if (request->difficulty > RG_DIFFICULTY_EASY &&
+      (request->n_mines == 0 || request->n_mines == area - 1))
     return RG_OUTCOME_IMPOSSIBLE;
 
   if (request->n_mines == area - 1)
@@ -190,7 +191,8 @@ find_layout (const Request *request, RgProgress *progress, guint8 *layout)
   if (rg_progress_should_stop (progress))
     return RG_OUTCOME_GAVE_UP;
   if (area <= TINY_AREA)
-    return request->difficulty == RG_DIFFICULTY_ANY ? try_every_layout (request, layout) : RG_OUTCOME_GAVE_UP;
+    return request->difficulty == RG_DIFFICULTY_ANY ? try_every_layout (request, layout)
+                                                    : RG_OUTCOME_GAVE_UP;
 
   /* After a first click that shows a number, a second cell is safe only if that number takes in
    * every mine. A field that is not tiny and has no room for an opening has more than eight. */

@@ -48,7 +48,12 @@ struct RgPerturber
 };
 
 RgPerturber *
-rg_perturber_new (int width, int height, int n_mines, RgDifficulty difficulty, RgPoint start, RgProgress *progress)
+rg_perturber_new (int width,
+                  int height,
+                  int n_mines,
+                  RgDifficulty difficulty,
+                  RgPoint start,
+                  RgProgress *progress)
 {
   RgPerturber *self = g_new0 (RgPerturber, 1);
 

@@ -11,11 +11,16 @@
 
 G_BEGIN_DECLS
 
-/* The working memory for fields of one size, total, difficulty and first click. The caller owns it. */
+/* The working memory for fields of one size, total, difficulty and first click. The caller owns it.
+ */
 typedef struct RgPerturber RgPerturber;
 
-RgPerturber *
-rg_perturber_new (int width, int height, int n_mines, RgDifficulty difficulty, RgPoint start, RgProgress *progress);
+RgPerturber *rg_perturber_new (int width,
+                               int height,
+                               int n_mines,
+                               RgDifficulty difficulty,
+                               RgPoint start,
+                               RgProgress *progress);
 void rg_perturber_free (RgPerturber *self);
 
 /* Whether the reasons of the difficulty are enough to clear @layout. Those of RG_DIFFICULTY_ANY are

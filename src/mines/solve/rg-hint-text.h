@@ -1,4 +1,4 @@
-/* Puts a hint into words. */
+/* Puts a hint into words. @logic holds what the words count on. */
 
 #pragma once
 
@@ -7,8 +7,10 @@
 
 G_BEGIN_DECLS
 
-/* @logic holds the mines that the hint counts on. Of two clues, the one that decides the cell comes
- * first. The caller owns the text. */
-char *rg_hint_describe (const RgHint *hint, const RgPosition *position, const RgLogic *logic);
+/* Sets the name and the text of @step from its cells. */
+void rg_hint_step_describe (RgHintStep *step, const RgLogic *logic, int total);
+
+/* The caller owns the text. */
+char *rg_hint_describe_conflict (const RgHint *hint, const RgLogic *logic, int total);
 
 G_END_DECLS

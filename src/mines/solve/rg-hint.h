@@ -1,7 +1,7 @@
-/* Says what is certain in a position and why, or why the position is impossible.
+/* Says what is certain in a position and why, a step at a time, or why the position is impossible.
  *
  * A flag may be wrong, so nothing is ever deduced from one. But a mine that has a flag is not worth
- * a hint: it is proved without being mentioned, and the hint may then build on it. */
+ * a step: it is proved without being mentioned, and the steps may then build on it. */
 
 #pragma once
 
@@ -11,33 +11,58 @@
 
 G_BEGIN_DECLS
 
-/* The reasons run from the simplest on. */
 typedef enum
 {
   RG_HINT_ONE_CLUE,
   RG_HINT_TWO_CLUES,
+  RG_HINT_WALL, /* 1-2-1 or 1-2-2-1 */
   RG_HINT_GROUP,
   RG_HINT_MINE_COUNT,
-  RG_HINT_NONE,     /* nothing is certain but mines that have flags */
+  RG_HINT_NONE,     /* what was asked for is not certain */
   RG_HINT_CONFLICT, /* the clues cannot all hold */
 } RgHintKind;
 
-/* Owns its members. The clues, the support and, if it is used, the total are a whole proof, given
- * only which cells are open or known mines. */
+/* Owns its members. The arrays hold RgPoint, and the texts count on their cells being shown. */
 typedef struct
 {
   RgHintKind kind;
-  RgPoint cell; /* for the first four kinds */
+  GArray *ringed; /* clues */
+  GArray *boxed;  /* the clues that those are set against */
+  GArray *shaded; /* the covered cells that they share */
+  GArray *safe;   /* what follows */
+  GArray *mines;
+  char *name; /* of the pattern; translated, like the text */
+  char *text;
+} RgHintStep;
+
+/* Owns its members. Each step follows from its clues, from what is given and from the steps before.
+ */
+typedef struct
+{
+  RgHintKind kind;  /* of the last step, if there is one */
+  GPtrArray *steps; /* of RgHintStep */
+  RgPoint cell;     /* that the last step was to prove */
   gboolean is_mine;
-  GArray *clues;   /* of RgPoint: those that the text calls ringed */
-  GArray *support; /* of RgPoint: further clues, which prove the flagged mines that it counts on */
+
+  /* Of RgPoint: certain cells that have no step. Mine counting rests on too many to go through. */
+  GArray *given_safe;
+  GArray *given_mines;
+
+  /* Without steps, a translated text, and in a conflict what cannot hold. */
+  char *text;
+  GArray *clues; /* of RgPoint */
   gboolean uses_total;
-  char *text; /* translated; it counts on the cell and the clues being shown */
 } RgHint;
 
-/* The caller owns @hint, which is NULL only on RG_OUTCOME_GAVE_UP. RG_OUTCOME_IMPOSSIBLE comes with
- * an RG_HINT_CONFLICT. A hint from one or two clues does not check the rest of the position. */
-RgOutcome rg_hint_find (const RgPosition *position, RgProgress *progress, RgHint **hint);
+/* The shortest way to any safe cell; of those as short, the nearest to @near. The caller owns
+ * @hint, which is NULL only on RG_OUTCOME_GAVE_UP. RG_OUTCOME_IMPOSSIBLE comes with an
+ * RG_HINT_CONFLICT. A proof from a few clues does not check the rest of the position. */
+RgOutcome
+rg_hint_find (const RgPosition *position, RgPoint near, RgProgress *progress, RgHint **hint);
+
+/* The same for @cell, which may be safe or a mine. No flag that it counts on rests on that cell. */
+RgOutcome
+rg_hint_prove (const RgPosition *position, RgPoint cell, RgProgress *progress, RgHint **hint);
 
 /* Checks the whole position. @hint is NULL unless the outcome is RG_OUTCOME_IMPOSSIBLE. */
 RgOutcome rg_hint_check_position (const RgPosition *position, RgProgress *progress, RgHint **hint);

@@ -8,15 +8,18 @@
 #define LAST_DIRECTION (RG_MAX_NEIGHBOURS - 1)
 #define ALL_DIRECTIONS 0xff
 
-/* Two clues can share cells if they are at most this far apart. */
-#define REACH 2
-
 /* For a clue at each offset, the directions in which our neighbours may be its neighbours too. */
 static const guint8 shared_across[] = { RG_LEFTWARDS, ALL_DIRECTIONS ^ RG_RIGHTWARDS,
                                         ALL_DIRECTIONS, ALL_DIRECTIONS ^ RG_LEFTWARDS,
                                         RG_RIGHTWARDS };
 static const guint8 shared_down[] = { RG_UPWARDS, ALL_DIRECTIONS ^ RG_DOWNWARDS, ALL_DIRECTIONS,
                                       ALL_DIRECTIONS ^ RG_UPWARDS, RG_DOWNWARDS };
+
+static inline guint8
+get_overlap (int dx, int dy)
+{
+  return shared_down[RG_LOGIC_REACH + dy] & shared_across[RG_LOGIC_REACH + dx];
+}
 
 RgLogic *
 rg_logic_new (int width, int height)
@@ -202,28 +205,36 @@ try_pair (const RgLogic *self,
   return TRUE;
 }
 
+static inline gboolean
+compare (const RgLogic *self, int cell, int dx, int dy, RgLogicStep *step)
+{
+  int other = cell + dy * self->stride + dx;
+  guint8 unknown = self->cells[cell].unknown;
+  guint8 shared = unknown & get_overlap (dx, dy);
+  guint8 others_own;
+
+  /* One shared cell tells nothing that either clue does not tell alone. */
+  if ((shared & (shared - 1)) == 0 || !self->cells[other].is_clue || other == cell)
+    return FALSE;
+
+  others_own = self->cells[other].unknown & ~get_overlap (-dx, -dy);
+  return try_pair (self, cell, unknown ^ shared, other, others_own, step) ||
+         try_pair (self, other, others_own, cell, unknown ^ shared, step);
+}
+
+gboolean
+rg_logic_compare (const RgLogic *self, int clue, int dx, int dy, RgLogicStep *step)
+{
+  return compare (self, clue, dx, dy, step);
+}
+
 static gboolean
 find_pair (const RgLogic *self, int cell, RgLogicStep *step)
 {
-  guint8 unknown = self->cells[cell].unknown;
-
-  for (int dy = -REACH; dy <= REACH; dy++)
-    for (int dx = -REACH; dx <= REACH; dx++)
-      {
-        int other = cell + dy * self->stride + dx;
-        guint8 shared = unknown & shared_down[REACH + dy] & shared_across[REACH + dx];
-        guint8 others_own;
-
-        /* One shared cell tells nothing that either clue does not tell alone. */
-        if ((shared & (shared - 1)) == 0 || !self->cells[other].is_clue || other == cell)
-          continue;
-
-        others_own =
-            self->cells[other].unknown & ~(shared_down[REACH - dy] & shared_across[REACH - dx]);
-        if (try_pair (self, cell, unknown ^ shared, other, others_own, step) ||
-            try_pair (self, other, others_own, cell, unknown ^ shared, step))
-          return TRUE;
-      }
+  for (int dy = -RG_LOGIC_REACH; dy <= RG_LOGIC_REACH; dy++)
+    for (int dx = -RG_LOGIC_REACH; dx <= RG_LOGIC_REACH; dx++)
+      if (compare (self, cell, dx, dy, step))
+        return TRUE;
 
   return FALSE;
 }

@@ -90,6 +90,12 @@ rg_logic_next_step (RgLogic *self, RgLogicStep *step)
   return rg_logic_next_single (self, step) || rg_logic_next_pair (self, step);
 }
 
+/* Two clues can share cells if they are at most this far apart. */
+#define RG_LOGIC_REACH 2
+
+/* Whether a step follows from @clue and a clue at that offset, which is within reach. */
+gboolean rg_logic_compare (const RgLogic *self, int clue, int dx, int dy, RgLogicStep *step);
+
 #define RG_LOGIC_MARGIN 2
 #define RG_LOGIC_NO_CELL 0 /* lies in the margin */
 
@@ -103,6 +109,15 @@ static inline RgPoint
 rg_logic_locate (const RgLogic *self, int cell)
 {
   return (RgPoint){ cell % self->stride - RG_LOGIC_MARGIN, cell / self->stride - RG_LOGIC_MARGIN };
+}
+
+/* Whether @cell is @other or one of its neighbours. */
+static inline gboolean
+rg_logic_touches (const RgLogic *self, int cell, int other)
+{
+  int distance = ABS (cell - other);
+
+  return distance <= 1 || ABS (distance - self->stride) <= 1;
 }
 
 /* Takes one direction out of @directions, and returns the cell that lies that way from @cell. */

@@ -23,4 +23,11 @@ enum
 RgOutcome
 rg_solve_logic (RgLogic *logic, int total, RgProgress *progress, guint8 *seen, int *trouble);
 
+/* The same for all of @position. @seen and @trouble go by the cells of any logic for it. */
+RgOutcome rg_solve_position (const RgPosition *position,
+                             int total,
+                             RgProgress *progress,
+                             guint8 *seen,
+                             int *trouble);
+
 G_END_DECLS

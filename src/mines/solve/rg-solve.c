@@ -292,6 +292,18 @@ rg_solve_logic (RgLogic *logic, int total, RgProgress *progress, guint8 *seen, i
   return outcome;
 }
 
+RgOutcome
+rg_solve_position (const RgPosition *position,
+                   int total,
+                   RgProgress *progress,
+                   guint8 *seen,
+                   int *trouble)
+{
+  g_autoptr (RgLogic) logic = rg_logic_new_for_position (position);
+
+  return rg_solve_logic (logic, total, progress, seen, trouble);
+}
+
 /* The cells in which all of @bits were seen. */
 static RgGrid *
 select_cells (const RgLogic *logic, const guint8 *seen, guint8 bits)

@@ -12,6 +12,8 @@ typedef struct
 {
   RgGame *game;
   RgPosition *position;
+  RgPoint cell;   /* that a proof is about, or near which a hint is wanted */
+  RgRect clicked; /* for a mistake, the cells among which to look for a mine */
   RgAnswer answer;
 } Inquiry;
 
@@ -22,6 +24,7 @@ struct _RgAnalyst
   RgGame *game;
   RgPosition *position;
   gboolean with_odds;
+  gboolean awaits_cell;
   RgJob *odds_job;
   RgJob *answer_job;
   Inquiry *odds;
@@ -98,13 +101,47 @@ count_odds (RgAnswer *answer, const RgPosition *position, RgProgress *progress)
 }
 
 static void
-find_hint (RgAnswer *answer, const RgPosition *position, RgProgress *progress)
+find_hint (RgAnswer *answer, const RgPosition *position, RgPoint near, RgProgress *progress)
 {
-  answer->outcome = rg_hint_find (position, progress, &answer->hint);
+  answer->outcome = rg_hint_find (position, near, progress, &answer->hint);
 
   if (answer->outcome == RG_OUTCOME_FOUND && answer->hint->kind == RG_HINT_NONE &&
       rg_advise (position, progress, &answer->advice) != RG_OUTCOME_FOUND)
     answer->advice.n_moves = 0;
+}
+
+/* Returns FALSE if no hidden cell of @box is sure to be a mine. */
+static gboolean
+prove_a_mine (RgAnswer *answer, const RgPosition *position, RgRect box, RgProgress *progress)
+{
+  for (int y = box.y; y < rg_rect_bottom (box); y++)
+    for (int x = box.x; x < rg_rect_right (box); x++)
+      if (rg_position_get (position, x, y) == RG_CELL_HIDDEN)
+        {
+          answer->outcome = rg_hint_prove (position, (RgPoint){ x, y }, progress, &answer->hint);
+          if (answer->outcome != RG_OUTCOME_FOUND || answer->hint->is_mine)
+            return TRUE;
+          g_clear_pointer (&answer->hint, rg_hint_free);
+        }
+
+  return FALSE;
+}
+
+static void
+find_proof (Inquiry *inquiry, RgProgress *progress)
+{
+  RgAnswer *answer = &inquiry->answer;
+
+  /* A simple proof looks no further than its clues, and only a game is sure to be possible. */
+  if (inquiry->game == NULL)
+    answer->outcome = rg_hint_check_position (inquiry->position, progress, &answer->hint);
+  if (answer->hint != NULL || prove_a_mine (answer, inquiry->position, inquiry->clicked, progress))
+    return;
+
+  if (answer->query == RG_QUERY_HINT)
+    find_hint (answer, inquiry->position, inquiry->cell, progress);
+  else
+    answer->outcome = rg_hint_prove (inquiry->position, inquiry->cell, progress, &answer->hint);
 }
 
 static void
@@ -135,14 +172,12 @@ inquire (gpointer data, RgProgress *progress, GError **error)
   switch (answer->query)
     {
     case RG_QUERY_ODDS:
+      answer->open = inquiry->game != NULL ? rg_game_get_open (inquiry->game) : NULL;
       count_odds (answer, inquiry->position, progress);
       break;
     case RG_QUERY_HINT:
-      /* A simple hint looks no further than its clues, and only a game is sure to be possible. */
-      if (inquiry->game == NULL)
-        answer->outcome = rg_hint_check_position (inquiry->position, progress, &answer->hint);
-      if (answer->hint == NULL)
-        find_hint (answer, inquiry->position, progress);
+    case RG_QUERY_WHY:
+      find_proof (inquiry, progress);
       break;
     case RG_QUERY_MUST_GUESS:
       answer->outcome = rg_hint_must_guess (inquiry->position, progress, &answer->must_guess);
@@ -174,8 +209,8 @@ on_answered (gpointer owner, gpointer data, const GError *error)
     g_signal_emit_by_name (self, "answered");
 }
 
-void
-rg_analyst_ask (RgAnalyst *self, RgQuery query)
+static void
+start_inquiry (RgAnalyst *self, RgQuery query, RgPoint cell, RgRect clicked)
 {
   static const RgWork work = { inquire, on_answered, inquiry_unref };
   static const char *const titles[] = {
@@ -183,6 +218,7 @@ rg_analyst_ask (RgAnalyst *self, RgQuery query)
     [RG_QUERY_HINT] = N_ ("Looking for a hint…"),
     [RG_QUERY_MUST_GUESS] = N_ ("Looking for a safe cell…"),
     [RG_QUERY_LAYOUT] = N_ ("Finding the mines…"),
+    [RG_QUERY_WHY] = N_ ("Looking for a proof…"),
   };
   Inquiry *inquiry;
 
@@ -192,9 +228,82 @@ rg_analyst_ask (RgAnalyst *self, RgQuery query)
   inquiry = g_atomic_rc_box_new0 (Inquiry);
   inquiry->game = self->game != NULL ? rg_game_ref (self->game) : NULL;
   inquiry->position = self->position != NULL ? rg_position_ref (self->position) : NULL;
+  inquiry->cell = cell;
+  inquiry->clicked = clicked;
   inquiry->answer.query = query;
+  self->awaits_cell &= query == RG_QUERY_ODDS;
   rg_job_start (query == RG_QUERY_ODDS ? self->odds_job : self->answer_job, _ (titles[query]),
                 &work, inquiry);
+}
+
+void
+rg_analyst_ask (RgAnalyst *self, RgQuery query)
+{
+  const RgMove *last = self->game != NULL ? rg_game_get_last_move (self->game) : NULL;
+
+  start_inquiry (self, query, last != NULL ? (RgPoint){ last->x, last->y } : (RgPoint){ 0 },
+                 (RgRect){ 0 });
+}
+
+void
+rg_analyst_ask_why (RgAnalyst *self, RgPoint cell)
+{
+  start_inquiry (self, RG_QUERY_WHY, cell, (RgRect){ 0 });
+}
+
+void
+rg_analyst_ask_about_mistake (RgAnalyst *self, const RgReviewedMove *move)
+{
+  RgRect clicked =
+      rg_rect_grow ((RgRect){ move->move.x, move->move.y, 1, 1 }, move->move.kind == RG_MOVE_CHORD);
+
+  start_inquiry (self, move->best_safety == 1 ? RG_QUERY_WHY : RG_QUERY_HINT, move->best,
+                 move->verdict == RG_VERDICT_KNOWN_MINE
+                     ? rg_rect_intersect (clicked, rg_game_get_frame (move->before))
+                     : (RgRect){ 0 });
+}
+
+void
+rg_analyst_await_cell (RgAnalyst *self)
+{
+  rg_job_drop (self->answer_job);
+  g_clear_pointer (&self->answer, inquiry_unref);
+  self->awaits_cell = TRUE;
+  g_signal_emit_by_name (self, "changed");
+}
+
+gboolean
+rg_analyst_awaits_cell (RgAnalyst *self)
+{
+  return self->awaits_cell;
+}
+
+gboolean
+rg_analyst_can_step (RgAnalyst *self, int direction)
+{
+  const RgAnswer *answer = rg_analyst_get_answer (self);
+
+  return answer != NULL && answer->hint != NULL &&
+         answer->step + direction < answer->hint->steps->len;
+}
+
+const RgHintStep *
+rg_analyst_get_step (RgAnalyst *self)
+{
+  const RgAnswer *answer = rg_analyst_get_answer (self);
+
+  return rg_analyst_can_step (self, 0) ? answer->hint->steps->pdata[answer->step] : NULL;
+}
+
+void
+rg_analyst_step (RgAnalyst *self, int direction)
+{
+  if (!rg_analyst_can_step (self, direction))
+    return;
+
+  self->answer->answer.step += direction;
+  g_signal_emit_by_name (self, "changed");
+  g_signal_emit_by_name (self, "answered");
 }
 
 static void
@@ -248,6 +357,7 @@ rg_analyst_set_subject (RgAnalyst *self,
       self->position = game == NULL && position != NULL ? rg_position_ref (position) : NULL;
       g_clear_pointer (&self->answer, inquiry_unref);
       rg_job_drop (self->answer_job);
+      self->awaits_cell = FALSE;
     }
 
   if (!with_odds || !odds_fit_subject (self))
@@ -262,9 +372,10 @@ rg_analyst_set_subject (RgAnalyst *self,
 gboolean
 rg_analyst_dismiss (RgAnalyst *self)
 {
-  if (self->answer == NULL)
+  if (self->answer == NULL && !self->awaits_cell)
     return FALSE;
 
+  self->awaits_cell = FALSE;
   g_clear_pointer (&self->answer, inquiry_unref);
   g_signal_emit_by_name (self, "changed");
   return TRUE;

@@ -1,13 +1,14 @@
 /* Studies what a player sees, in the background: it keeps the odds up to date, and answers one
  * query at a time. A new subject drops the answer.
  *
- * "changed" follows any change but that of the subject, and "answered" a new answer. */
+ * "changed" follows any change but that of the subject, and "answered" a new answer or step. */
 
 #pragma once
 
 #include "mines/game/rg-game.h"
 #include "mines/odds/rg-odds.h"
 #include "mines/player/rg-advice.h"
+#include "mines/player/rg-review.h"
 #include "mines/solve/rg-hint.h"
 #include "mines/solve/rg-solve.h"
 #include "model/document/rg-job.h"
@@ -23,6 +24,7 @@ typedef enum
   RG_QUERY_HINT,
   RG_QUERY_MUST_GUESS,
   RG_QUERY_LAYOUT,
+  RG_QUERY_WHY, /* for rg_analyst_ask_why() */
 } RgQuery;
 
 /* Only the members for its query are set, and only if the outcome is RG_OUTCOME_FOUND. */
@@ -32,11 +34,13 @@ typedef struct
   RgOutcome outcome;
   gboolean stopped; /* it gave up because the user cancelled it */
   RgHint *hint;     /* for an impossible position, the conflict, unless that too was given up */
+  guint step;       /* that of the hint which is on show */
 
   RgOdds *odds;
   RgGrid *safe;        /* the covered cells that are certainly safe and have no flag */
   RgGrid *mines;       /* those that are certainly mines and have none */
   RgGrid *wrong_flags; /* those that are certainly safe and have one */
+  const RgGrid *open;  /* the game's open cells when these were counted; NULL for a position */
   RgGrid *frontier;    /* the uncertain cells that touch a number */
   int n_others;        /* the uncertain cells that touch none, which all have the same chance */
   double others_chance;
@@ -58,7 +62,23 @@ void rg_analyst_set_subject (RgAnalyst *self,
 /* Does nothing without a subject. */
 void rg_analyst_ask (RgAnalyst *self, RgQuery query);
 
-/* Drops the answer. Returns FALSE if there was none. */
+/* Asks for the proof of a cell of the subject. */
+void rg_analyst_ask_why (RgAnalyst *self, RgPoint cell);
+
+/* Asks what was wrong with @move, which is made on the subject: for the proof of the mine that it
+ * hits or of the safe cell that it passes over, or else for the better guesses. */
+void rg_analyst_ask_about_mistake (RgAnalyst *self, const RgReviewedMove *move);
+
+/* In place of an answer, waits for the user to choose a cell to ask about. */
+void rg_analyst_await_cell (RgAnalyst *self);
+gboolean rg_analyst_awaits_cell (RgAnalyst *self);
+
+/* The step of a hint that is on show, borrowed, or NULL. @direction is 1 or -1. */
+const RgHintStep *rg_analyst_get_step (RgAnalyst *self);
+gboolean rg_analyst_can_step (RgAnalyst *self, int direction);
+void rg_analyst_step (RgAnalyst *self, int direction);
+
+/* Drops the answer, or stops waiting for a cell. Returns FALSE if there was neither. */
 gboolean rg_analyst_dismiss (RgAnalyst *self);
 
 /* All borrowed; an answer may be NULL. Against flicker, the odds of the last subject of the same

@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* A screen reader is told the places of no more clues than this. */
-#define MAX_PLACED_CLUES 4
+/* A screen reader is told the places of no more cells of a kind than this. */
+#define MAX_PLACES 4
 
 void
 rg_comment_clear (RgComment *self)
@@ -54,10 +54,10 @@ add_place (RgComment *comment, const char *name, RgPoint cell)
 }
 
 static void
-add_clues (RgComment *comment, const RgHint *hint)
+add_places (RgComment *comment, const char *name, const GArray *cells)
 {
-  for (guint i = 0; i < MIN (hint->clues->len, MAX_PLACED_CLUES); i++)
-    add_place (comment, _ ("Ringed number"), g_array_index (hint->clues, RgPoint, i));
+  for (guint i = 0; i < MIN (cells->len, MAX_PLACES); i++)
+    add_place (comment, name, g_array_index (cells, RgPoint, i));
 }
 
 static RgComment
@@ -76,7 +76,7 @@ tell_failure (const RgAnswer *answer)
                                       : _ ("No layout of mines fits these numbers."));
   add_line (&comment.text, g_strdup (_ ("Change a cell or the total, or undo the last change.")));
   if (answer->hint != NULL)
-    add_clues (&comment, answer->hint);
+    add_places (&comment, _ ("Ringed number"), answer->hint->clues);
   return comment;
 }
 
@@ -124,18 +124,28 @@ tell_guesses (const RgAdvice *advice)
 }
 
 static RgComment
-tell_hint (const RgHint *hint)
+tell_hint (const RgAnswer *answer)
 {
-  RgComment comment;
+  const RgHint *hint = answer->hint;
+  const RgHintStep *step;
+  RgComment comment = { RG_TONE_ANSWER, .n_steps = hint->steps->len };
 
   if (hint->kind == RG_HINT_NONE)
     return say (RG_TONE_ANSWER, _ ("Nothing to Deduce"), hint->text);
 
-  comment =
-      say (RG_TONE_ANSWER,
-           hint->is_mine ? _ ("Flag the Outlined Cell") : _ ("Open the Ticked Cell"), hint->text);
-  add_place (&comment, hint->is_mine ? _ ("Mine to flag") : _ ("Safe to open"), hint->cell);
-  add_clues (&comment, hint);
+  step = hint->steps->pdata[answer->step];
+  comment.text = g_strdup (step->text);
+  comment.heading = hint->steps->len == 1
+                        ? g_strdup (step->name)
+                        /* Translators: %s is the name of a pattern, such as “1-2-1 Pattern” */
+                        : g_strdup_printf (_ ("Step %u of %u: %s"), answer->step + 1,
+                                           hint->steps->len, step->name);
+
+  add_places (&comment, _ ("Safe to open"), step->safe);
+  add_places (&comment, _ ("Mine to flag"), step->mines);
+  add_places (&comment, _ ("Ringed number"), step->ringed);
+  add_places (&comment, _ ("Boxed number"), step->boxed);
+  add_places (&comment, _ ("Shaded cell"), step->shaded);
   return comment;
 }
 
@@ -149,7 +159,7 @@ tell_answer (const RgAnswer *answer)
   if (answer->advice.n_moves > 0)
     return tell_guesses (&answer->advice);
   if (answer->hint != NULL)
-    return tell_hint (answer->hint);
+    return tell_hint (answer);
 
   return answer->must_guess
              ? say (RG_TONE_ANSWER, _ ("You Must Guess"),
@@ -170,6 +180,7 @@ tell_move (const RgReview *review, const RgReviewedMove *move)
   RgComment comment = say (RG_TONE_ANSWER, rg_get_verdict_name (move->verdict), NULL);
 
   comment.text = rg_explain_move (move);
+  comment.offers_why = rg_reviewed_move_has_better (move);
   if (move == &review->moves[review->n_moves - 1])
     add_line (&comment.text, g_strdup (rg_get_loss_text (review->loss)));
 
@@ -249,6 +260,8 @@ tell_odds (const RgAnswer *odds, const RgGame *game)
   gboolean has_frontier = !rg_grid_is_empty (odds->frontier);
   RgComment comment = say (RG_TONE_QUIET, _ ("Odds"), NULL);
 
+  comment.offers_why = !rg_grid_is_empty (odds->safe) || !rg_grid_is_empty (odds->mines) ||
+                       !rg_grid_is_empty (odds->wrong_flags);
   if (has_frontier)
     comment.text = g_strdup (_ ("Each cell beside a number shows its chance of a mine."));
   else if (odds->n_others == 0)
@@ -309,6 +322,9 @@ rg_comment_on (RgMinesSession *session, RgStanding standing)
   RgMinesState state = rg_mines_session_get_state (session);
   const RgGame *game = rg_mines_session_get_game (session);
 
+  if (rg_analyst_awaits_cell (analyst) && state != RG_STATE_PAUSED)
+    return say (RG_TONE_ANSWER, _ ("Choose a Cell"),
+                _ ("Click a covered cell, or press Space on it, to see why it is safe or a mine."));
   if (origin->advice != NULL && !origin->placeholder && state <= RG_STATE_EDITING_POSITION &&
       !rg_document_is_modified (document) && rg_analyst_get_answer (analyst) == NULL)
     return say (RG_TONE_QUIET, origin->title, origin->advice);

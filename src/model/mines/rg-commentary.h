@@ -23,7 +23,9 @@ typedef struct
   RgTone tone;
   char *heading;
   char *text;
-  char *places; /* the rows and columns of the cells that the text points at */
+  char *places;        /* the rows and columns of the cells that the text points at */
+  gboolean offers_why; /* there is a proof to be had */
+  guint n_steps;       /* of the proof that this is a step of */
 } RgComment;
 
 /* How the game on screen stands in the best times. */

@@ -261,11 +261,13 @@ on_dealt (gpointer owner, gpointer data, const GError *error)
   if (error == NULL && laying->game != NULL)
     make_move (owner, laying->game, RG_MOVE_REVEAL, laying->click);
   else if (error == NULL)
-    rg_document_report (
-        RG_GAME_CONTROLLER (owner)->document, RG_REPORT_WARNING,
-        rg_game_get_rules (rg_item_get_game (laying->item))->difficulty > RG_DIFFICULTY_EASY
-        ? _ ("No field of this difficulty was found. Try an easier one, or another number of mines.") :
-        _ ("No field was found that needs no guess. Try another first click, or fewer mines."));
+    rg_document_report (RG_GAME_CONTROLLER (owner)->document, RG_REPORT_WARNING,
+                        rg_game_get_rules (rg_item_get_game (laying->item))->difficulty >
+                                RG_DIFFICULTY_EASY
+                            ? _ ("No field of this difficulty was found. Try an easier one, or "
+                                 "another number of mines.")
+                            : _ ("No field was found that needs no guess. Try another first click, "
+                                 "or fewer mines."));
 }
 
 void

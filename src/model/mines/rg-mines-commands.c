@@ -216,7 +216,31 @@ void
 rg_mines_session_ask (RgMinesSession *self, RgQuery query)
 {
   rg_game_controller_note_help (self->controller, RG_HELP_HINT);
-  rg_analyst_ask (self->analyst, query);
+  if (query == RG_QUERY_HINT && rg_analyst_can_step (self->analyst, 1))
+    rg_analyst_step (self->analyst, 1);
+  else
+    rg_analyst_ask (self->analyst, query);
+}
+
+void
+rg_mines_session_ask_why (RgMinesSession *self, const RgPoint *cell)
+{
+  const RgReviewedMove *move = rg_reviewer_get_move (self->reviewer);
+
+  if (cell != NULL)
+    {
+      rg_game_controller_note_help (self->controller, RG_HELP_HINT);
+      rg_analyst_ask_why (self->analyst, *cell);
+    }
+  else if (move != NULL && rg_reviewed_move_has_better (move) &&
+           rg_analyst_get_answer (self->analyst) == NULL)
+    {
+      rg_analyst_ask_about_mistake (self->analyst, move);
+    }
+  else
+    {
+      rg_analyst_await_cell (self->analyst);
+    }
 }
 
 void

@@ -65,8 +65,13 @@ void rg_mines_session_set_check_flags (RgMinesSession *self, gboolean check_flag
  */
 void rg_mines_session_set_rules (RgMinesSession *self, const RgGameRules *rules, gboolean apply);
 
-/* Asks about what is on screen. In a game, that counts as help. */
+/* Asks about what is on screen. In a game, that counts as help. A hint that is on show goes on to
+ * its next step. */
 void rg_mines_session_ask (RgMinesSession *self, RgQuery query);
+
+/* Asks for the proof of @cell. With NULL, explains the mistake that is under review, or else waits
+ * for the user to choose a cell. */
+void rg_mines_session_ask_why (RgMinesSession *self, const RgPoint *cell);
 
 /* Plays on from the moment of the review that is on screen. */
 void rg_mines_session_resume (RgMinesSession *self);

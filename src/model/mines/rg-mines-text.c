@@ -80,8 +80,11 @@ rg_describe_rules (const RgGameRules *rules)
 
   /* Translators: %s is a level, such as “Expert” */
   return g_strdup_printf (rules->difficulty == RG_DIFFICULTY_EASY ? _ ("%s, No Guessing, Easy")
-      : rules->difficulty == RG_DIFFICULTY_MEDIUM ? _ ("%s, No Guessing, Medium")
-      : rules->difficulty == RG_DIFFICULTY_HARD ? _ ("%s, No Guessing, Hard") : _ ("%s, No Guessing"), name);
+                          : rules->difficulty == RG_DIFFICULTY_MEDIUM
+                              ? _ ("%s, No Guessing, Medium")
+                          : rules->difficulty == RG_DIFFICULTY_HARD ? _ ("%s, No Guessing, Hard")
+                                                                    : _ ("%s, No Guessing"),
+                          name);
 }
 
 /* Only a certainty is 0 or 100. */

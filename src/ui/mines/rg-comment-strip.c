@@ -17,6 +17,9 @@ struct _RgCommentStrip
   GtkImage *icon;
   GtkLabel *heading;
   GtkLabel *text;
+  GtkWidget *why_button;
+  GtkWidget *steps;
+  GtkWidget *arrows;
 
   GtkWidget *control;
 };
@@ -49,10 +52,15 @@ rg_comment_strip_show (RgCommentStrip *self, const RgComment *comment)
     gtk_widget_set_css_classes (GTK_WIDGET (self),
                                 (const char *[]){ tones[comment->tone].style, NULL });
 
-  gtk_image_set_from_icon_name (self->icon, tones[comment->tone].icon);
+  if (g_strcmp0 (gtk_image_get_icon_name (self->icon), tones[comment->tone].icon) != 0)
+    gtk_image_set_from_icon_name (self->icon, tones[comment->tone].icon);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), tones[comment->tone].icon != NULL);
   show_text (self->heading, comment->heading);
   show_text (self->text, comment->text);
+  gtk_widget_set_visible (self->why_button, comment->offers_why);
+  gtk_widget_set_visible (self->arrows, comment->n_steps > 1);
+  gtk_widget_set_visible (self->steps, comment->n_steps > 0);
+  gtk_widget_set_child_visible (self->control, comment->n_steps == 0);
 
   /* An announcement passes, so the rows and columns can also be read here. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->heading),
@@ -100,14 +108,15 @@ static void
 rg_comment_strip_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RgCommentStrip *self = RG_COMMENT_STRIP (widget);
+  GtkWidget *shown = gtk_widget_get_visible (self->steps) ? self->steps : self->control;
   GtkAllocation words = { 0, 0, width, height };
   GtkAllocation control = words;
   GtkRequisition least;
 
-  gtk_widget_get_preferred_size (self->control, &least, NULL);
+  gtk_widget_get_preferred_size (shown, &least, NULL);
   if (width >= WIDE)
     {
-      control.width = gtk_widget_compute_expand (self->control, GTK_ORIENTATION_HORIZONTAL)
+      control.width = gtk_widget_compute_expand (shown, GTK_ORIENTATION_HORIZONTAL)
                           ? MAX (least.width, width / 2)
                           : least.width;
       words.width = control.x = width - control.width;
@@ -121,7 +130,7 @@ rg_comment_strip_size_allocate (GtkWidget *widget, int width, int height, int ba
   /* GTK wants every child measured before it is allocated. */
   gtk_widget_measure (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_size_allocate (self->scroller, &words, -1);
-  gtk_widget_size_allocate (self->control, &control, -1);
+  gtk_widget_size_allocate (shown, &control, -1);
 }
 
 static void
@@ -165,6 +174,9 @@ rg_comment_strip_class_init (RgCommentStripClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgCommentStrip, icon);
   gtk_widget_class_bind_template_child (widget_class, RgCommentStrip, heading);
   gtk_widget_class_bind_template_child (widget_class, RgCommentStrip, text);
+  gtk_widget_class_bind_template_child (widget_class, RgCommentStrip, why_button);
+  gtk_widget_class_bind_template_child (widget_class, RgCommentStrip, steps);
+  gtk_widget_class_bind_template_child (widget_class, RgCommentStrip, arrows);
 }
 
 static void

@@ -1,5 +1,6 @@
-/* The strip under the board, which shows a comment and, beside or below it, a "control". Its height
- * depends on its width and its font alone, so nothing that it shows moves the board. */
+/* The strip under the board, which shows a comment and, beside or below it, a "control", or the
+ * buttons that move through a proof. Its height depends on its width and its font alone, so nothing
+ * that it shows moves the board. */
 
 #pragma once
 

@@ -45,7 +45,8 @@ read_rules (GSettings *settings, int level)
     rules = rg_game_levels[level];
 
   rules.no_guess = g_settings_get_boolean (settings, "no-guess");
-  rules.difficulty = rules.no_guess ? g_settings_get_enum (settings, "difficulty") : RG_DIFFICULTY_ANY;
+  rules.difficulty =
+      rules.no_guess ? g_settings_get_enum (settings, "difficulty") : RG_DIFFICULTY_ANY;
   rules.first_click =
       g_settings_get_boolean (settings, "opening") ? RG_FIRST_CLICK_OPENING : RG_FIRST_CLICK_SAFE;
   rules.n_mines = MIN (rules.n_mines, rg_game_rules_get_max_mines (&rules));

@@ -33,16 +33,18 @@ add_grid (GPtrArray *list, const RgRole *role, const RgGrid *cells, const RgGrid
     rg_annotations_add_grid (list, role, rest, NULL);
 }
 
-/* The odds may be those of the move before, so they can name cells that are open by now. */
+/* For a moment after a move, the odds are those of the move before, and can name safe cells that
+ * are open by now. */
 static void
 add_odds (GPtrArray *list, const RgAnswer *odds, const RgGame *game, gboolean analyzing)
 {
-  const RgGrid *open = game != NULL ? rg_game_get_open (game) : NULL;
+  const RgGrid *open =
+      game != NULL && rg_game_get_open (game) != odds->open ? rg_game_get_open (game) : NULL;
 
   if (analyzing)
     {
       add_grid (list, &rg_role_safe, odds->safe, open);
-      add_grid (list, &rg_role_mine, odds->mines, open);
+      add_grid (list, &rg_role_mine, odds->mines, NULL);
 
       /* The painter draws these two, as each cell has a figure of its own or none. */
       if (!rg_grid_is_empty (odds->frontier))
@@ -55,16 +57,40 @@ add_odds (GPtrArray *list, const RgAnswer *odds, const RgGame *game, gboolean an
 }
 
 static void
+append_points (GArray *points, const GArray *more)
+{
+  g_array_append_vals (points, more->data, more->len);
+}
+
+/* The step on show, over what the steps before it have proved. */
+static void
+add_proof (GPtrArray *list, const RgHint *hint, guint index)
+{
+  g_autoptr (GArray) safe = g_array_copy (hint->given_safe);
+  g_autoptr (GArray) mines = g_array_copy (hint->given_mines);
+  const RgHintStep *step = hint->steps->pdata[0];
+
+  for (guint i = 1; i <= index; i++)
+    {
+      append_points (safe, step->safe);
+      append_points (mines, step->mines);
+      step = hint->steps->pdata[i];
+    }
+
+  add_points (list, &rg_role_safe, safe);
+  add_points (list, &rg_role_mine, mines);
+  add_points (list, &rg_role_shared, step->shaded);
+  add_points (list, &rg_role_clue, step->ringed);
+  add_points (list, &rg_role_boxed_clue, step->boxed);
+  add_points (list, &rg_role_hinted_mine, step->mines);
+  add_points (list, &rg_role_hinted_safe, step->safe);
+}
+
+/* A conflict, or the guesses that are left when nothing is certain. */
+static void
 add_hint (GPtrArray *list, const RgAnswer *answer)
 {
-  const RgHint *hint = answer->hint;
-
-  add_points (list, hint->kind == RG_HINT_CONFLICT ? &rg_role_conflict : &rg_role_clue,
-              hint->clues);
-  add_points (list, &rg_role_support, hint->support);
-  if (hint->kind < RG_HINT_NONE)
-    add_point (list, hint->is_mine ? &rg_role_hinted_mine : &rg_role_hinted_safe, hint->cell);
-
+  add_points (list, &rg_role_conflict, answer->hint->clues);
   for (int i = 0; i < MIN (answer->advice.n_moves, RG_N_GUESSES_SHOWN); i++)
     add_point (list, &rg_role_guesses[i],
                (RgPoint){ answer->advice.moves[i].x, answer->advice.moves[i].y });
@@ -78,7 +104,7 @@ add_moves (RgMinesPage *self, GPtrArray *list, const RgGame *game)
 
   if (move != NULL)
     {
-      if (rg_reviewed_move_has_better (move))
+      if (rg_reviewed_move_has_better (move) && rg_analyst_get_answer (self->analyst) == NULL)
         add_point (list, move->best_safety == 1 ? &rg_role_hinted_safe : &rg_role_guesses[0],
                    move->best);
       add_point (list, &rg_role_move, (RgPoint){ move->move.x, move->move.y });
@@ -115,6 +141,15 @@ rg_mines_page_list_marks (RgMinesPage *self)
     {
       add_grid (list, &rg_role_filled_in, answer->filled_in, NULL);
       add_grid (list, &rg_role_undecided, answer->solution->undecided, NULL);
+      return list;
+    }
+
+  /* A proof has the board to itself. A hint keeps back where it leads. */
+  if (rg_analyst_get_step (self->analyst) != NULL)
+    {
+      add_proof (list, answer->hint, answer->step);
+      if (answer->query == RG_QUERY_WHY && rg_analyst_can_step (self->analyst, 1))
+        add_point (list, &rg_role_to_prove, answer->hint->cell);
       return list;
     }
 

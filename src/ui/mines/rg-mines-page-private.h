@@ -1,5 +1,5 @@
 /* Shared by the parts of the Minesweeper tab: rg-mines-page.c, and rg-mines-actions.c, -input.c,
- * -marks.c, -replay.c and -view.c. */
+ * -marks.c, -replay.c, -view.c and -why.c. */
 
 #pragma once
 
@@ -48,7 +48,8 @@ struct _RgMinesPage
   RgRect frame;
   int rank; /* in the best times, of the game that has just been won */
   gboolean shows_game;
-  char *speech; /* the comment on screen, so that it is announced once */
+  gboolean picks_cell; /* the press that is under way chose a cell to ask about */
+  char *speech;        /* the comment on screen, so that it is announced once */
 
   RgMouse mouse;
   gboolean buttons_traded; /* since the first of those that are held went down */
@@ -75,5 +76,8 @@ void rg_mines_page_init_input (RgMinesPage *self);
 void rg_mines_page_init_replay (RgMinesPage *self);
 void rg_mines_page_init_view (RgMinesPage *self);
 void rg_mines_page_update_view (RgMinesPage *self);
+
+/* Call it before the input is set up, as it takes the click that chooses a cell. */
+void rg_mines_page_init_why (RgMinesPage *self);
 
 G_END_DECLS

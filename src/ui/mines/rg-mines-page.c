@@ -91,11 +91,8 @@ update_comment (RgMinesPage *self)
   g_autofree char *old_speech = self->speech;
 
   self->speech = rg_comment_to_speech (&comment);
-  if (g_strcmp0 (self->speech, old_speech) == 0)
-    return;
-
   rg_comment_strip_show (self->strip, &comment);
-  if (comment.tone != RG_TONE_QUIET &&
+  if (g_strcmp0 (self->speech, old_speech) != 0 && comment.tone != RG_TONE_QUIET &&
       !rg_playback_clock_is_playing (rg_reviewer_get_clock (self->reviewer)))
     rg_page_announce (RG_PAGE (self), self->speech);
 }
@@ -230,23 +227,6 @@ rg_mines_page_start_new (RgPage *page)
     rg_mines_session_deal (self->session);
 }
 
-/* The cursor goes only to a cell that is sure to be safe, since Space would open it. */
-static void
-on_answered (RgMinesPage *self, RgAnalyst *analyst)
-{
-  const RgAnswer *answer = rg_analyst_get_answer (analyst);
-  RgCanvas *canvas = rg_page_get_canvas (self);
-
-  if (answer->advice.n_moves > 0)
-    rg_canvas_reveal (canvas, (RgPoint){ answer->advice.moves[0].x, answer->advice.moves[0].y });
-  if (answer->hint == NULL || answer->hint->kind >= RG_HINT_NONE)
-    return;
-
-  rg_canvas_reveal (canvas, answer->hint->cell);
-  if (!answer->hint->is_mine)
-    rg_canvas_point_at (canvas, answer->hint->cell);
-}
-
 static void
 on_window_state_changed (RgMinesPage *self, GParamSpec *pspec, GdkToplevel *toplevel)
 {
@@ -303,6 +283,7 @@ rg_mines_page_constructed (GObject *object)
   rg_field_group_set_editor (self->field_group, rg_session_get_editor (self->session));
   rg_review_group_set_reviewer (self->review_group, self->reviewer, self->timeline_bar);
   rg_mines_page_init_actions (self);
+  rg_mines_page_init_why (self);
   rg_mines_page_init_input (self);
   rg_mines_page_init_view (self);
   rg_mines_page_init_replay (self);
@@ -319,7 +300,6 @@ rg_mines_page_constructed (GObject *object)
   rg_signals_follow (self, self->reviewer, "tick", update_clock);
   rg_signals_follow (self, self->controller, "ranked-win", on_won);
   rg_signals_follow (self, self->controller, "helped", on_helped);
-  rg_signals_follow (self, self->analyst, "answered", on_answered);
   rg_signals_follow (self, self->field_number, "notify::value", on_field_chosen);
   rg_signals_follow (self, self->level_button, "chosen", on_rules_chosen);
   rg_signals_follow (self, rg_settings_get (), "changed::watch-speed", on_settings_changed);

@@ -17,7 +17,9 @@ get_scene (RgMinesPage *self)
 {
   const RgAnswer *odds = rg_analyst_get_odds (self->analyst);
   const RgGame *game = rg_mines_session_get_game (self->session);
-  gboolean has_odds = odds != NULL && rg_mines_session_get_mode (self->session) == RG_MODE_ANALYZE;
+  gboolean has_odds = odds != NULL &&
+                      rg_mines_session_get_mode (self->session) == RG_MODE_ANALYZE &&
+                      rg_analyst_get_step (self->analyst) == NULL;
 
   return (RgBoardScene){
     .palette = rg_style_get_palette (),

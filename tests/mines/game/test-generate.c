@@ -119,8 +119,9 @@ assert_generates (RgRandom *random, int width, int height, int n_mines)
   g_autoptr (RgGrid) mines = NULL;
 
   g_test_message ("%dx%dx%d from %d,%d", width, height, n_mines, start.x, start.y);
-  g_assert_cmpint (rg_generate_no_guess (random, width, height, n_mines, RG_DIFFICULTY_ANY, start, NULL, &mines), ==,
-                   RG_OUTCOME_FOUND);
+  g_assert_cmpint (
+      rg_generate_no_guess (random, width, height, n_mines, RG_DIFFICULTY_ANY, start, NULL, &mines),
+      ==, RG_OUTCOME_FOUND);
   g_assert_cmpint (rg_grid_get_population (mines), ==, n_mines);
   g_assert_true (can_clear (mines, width, height, start, TRUE));
 }
@@ -189,8 +190,9 @@ check_tiny (int width, int height, int n_mines, int start)
 {
   RgRandom random = rg_random_seeded (3, start);
   g_autoptr (RgGrid) mines = NULL;
-  RgOutcome outcome = rg_generate_no_guess (
-      &random, width, height, n_mines, RG_DIFFICULTY_ANY, (RgPoint){ start % width, start / width }, NULL, &mines);
+  RgOutcome outcome =
+      rg_generate_no_guess (&random, width, height, n_mines, RG_DIFFICULTY_ANY,
+                            (RgPoint){ start % width, start / width }, NULL, &mines);
   guint64 layout = 0;
 
   if (outcome == RG_OUTCOME_FOUND)
@@ -227,18 +229,20 @@ test_no_field (void)
   RgPoint start = { 5, 1 };
   RgGrid *mines;
 
-  g_assert_cmpint (rg_generate_no_guess (&random, 30, 16, 472, RG_DIFFICULTY_ANY, start, NULL, &mines), ==,
-                   RG_OUTCOME_IMPOSSIBLE);
+  g_assert_cmpint (
+      rg_generate_no_guess (&random, 30, 16, 472, RG_DIFFICULTY_ANY, start, NULL, &mines), ==,
+      RG_OUTCOME_IMPOSSIBLE);
   g_assert_null (mines);
 
   /* In two rows, the cells of a column look alike, so an odd mine is always a fifty-fifty. */
-  g_assert_cmpint (rg_generate_no_guess (&random, 12, 2, 5, RG_DIFFICULTY_ANY, start, NULL, &mines), ==,
-                   RG_OUTCOME_GAVE_UP);
+  g_assert_cmpint (rg_generate_no_guess (&random, 12, 2, 5, RG_DIFFICULTY_ANY, start, NULL, &mines),
+                   ==, RG_OUTCOME_GAVE_UP);
   g_assert_null (mines);
 
   rg_progress_cancel (progress);
-  g_assert_cmpint (rg_generate_no_guess (&random, 30, 16, 99, RG_DIFFICULTY_ANY, start, progress, &mines), ==,
-                   RG_OUTCOME_GAVE_UP);
+  g_assert_cmpint (
+      rg_generate_no_guess (&random, 30, 16, 99, RG_DIFFICULTY_ANY, start, progress, &mines), ==,
+      RG_OUTCOME_GAVE_UP);
   g_assert_null (mines);
 }
 
@@ -274,7 +278,9 @@ can_clear_by_odds (const RgGrid *mines, const RgGameRules *rules, RgPoint start)
 static void
 test_difficulties (void)
 {
-  static const RgGameRules sizes[] = { { 9, 9, 10 }, { 16, 16, 40 }, { 30, 16, 99 }, { 30, 16, 150 }, { 50, 40, 420 } };
+  static const RgGameRules sizes[] = {
+    { 9, 9, 10 }, { 16, 16, 40 }, { 30, 16, 99 }, { 30, 16, 150 }, { 50, 40, 420 }
+  };
   RgRandom random = rg_random_seeded (5, 0);
   RgPoint start = { 3, 3 };
 
@@ -284,9 +290,13 @@ test_difficulties (void)
         const RgGameRules *rules = &sizes[i / 3];
         g_autoptr (RgGrid) mines = NULL;
 
-        g_assert_cmpint (rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines, level, start, NULL, &mines), ==, RG_OUTCOME_FOUND);
-        g_assert_cmpint (can_clear (mines, rules->width, rules->height, start, FALSE), ==, level == RG_DIFFICULTY_EASY);
-        g_assert_cmpint (can_clear (mines, rules->width, rules->height, start, TRUE), ==, level != RG_DIFFICULTY_HARD);
+        g_assert_cmpint (rg_generate_no_guess (&random, rules->width, rules->height, rules->n_mines,
+                                               level, start, NULL, &mines),
+                         ==, RG_OUTCOME_FOUND);
+        g_assert_cmpint (can_clear (mines, rules->width, rules->height, start, FALSE), ==,
+                         level == RG_DIFFICULTY_EASY);
+        g_assert_cmpint (can_clear (mines, rules->width, rules->height, start, TRUE), ==,
+                         level != RG_DIFFICULTY_HARD);
         g_assert_true (can_clear_by_odds (mines, rules, start));
       }
 }

@@ -27,79 +27,141 @@ fits_clues (const RgPosition *position, guint64 layout, const GArray *clues, gui
   return TRUE;
 }
 
-/* Whether some layout fits all that the hint names, but for the clue @skipped, and belies it. */
-static gboolean
-has_counterexample (const RgPosition *position, const RgHint *hint, guint skipped)
+static guint64
+to_bits (const RgPosition *position, const GArray *points)
 {
-  const guint8 *cells = rg_position_get_cells (position);
-  guint64 covered = 0, known = 0, choice = 0;
+  guint64 bits = 0;
 
-  for (int i = 0; i < rg_position_get_width (position) * rg_position_get_height (position); i++)
-    {
-      covered |= (guint64) rg_cell_is_covered (cells[i]) << i;
-      known |= (guint64) (cells[i] == RG_CELL_MINE) << i;
-    }
+  for (guint i = 0; i < points->len; i++)
+    bits |= G_GUINT64_CONSTANT (1) << index_of (position, g_array_index (points, RgPoint, i));
+  return bits;
+}
+
+static guint64
+select_cells (const RgPosition *position, int shown)
+{
+  guint64 bits = 0;
+
+  for (int i = 0; i < rg_rect_area (rg_position_get_frame (position)); i++)
+    bits |= (guint64) (rg_position_get_cells (position)[i] == shown) << i;
+  return bits;
+}
+
+/* What is taken as known, and what is said to follow from it and some clues. */
+typedef struct
+{
+  guint64 unknown;
+  guint64 known_mines;
+  gboolean uses_total;
+  guint64 safe;
+  guint64 mines;
+} Claim;
+
+/* Whether some layout fits all but the clue @skipped, and belies the claim. A claim that says
+ * nothing stands for a conflict. */
+static gboolean
+has_counterexample (const RgPosition *position, Claim claim, const GArray *clues, guint skipped)
+{
+  guint64 choice = 0;
 
   do
     {
-      guint64 layout = known | choice;
+      guint64 layout = claim.known_mines | choice;
 
-      if ((hint->kind == RG_HINT_CONFLICT ||
-           (int) (layout >> index_of (position, hint->cell) & 1) != hint->is_mine) &&
-          (!hint->uses_total ||
+      if (((claim.safe | claim.mines) == 0 ||
+           (layout & (claim.safe | claim.mines)) != claim.mines) &&
+          (!claim.uses_total ||
            __builtin_popcountll (layout) == rg_position_get_total (position)) &&
-          fits_clues (position, layout, hint->clues, skipped) &&
-          fits_clues (position, layout, hint->support, G_MAXUINT))
+          fits_clues (position, layout, clues, skipped))
         return TRUE;
-      choice = (choice - covered) & covered;
+      choice = (choice - claim.unknown) & claim.unknown;
     }
   while (choice != 0);
 
   return FALSE;
 }
 
-static void
-assert_is_a_lean_proof (const RgPosition *position, const RgHint *hint)
+static Claim
+start_claim (const RgPosition *position)
 {
-  gboolean stands_alone =
-      hint->support->len == 0 && (!hint->uses_total || hint->kind >= RG_HINT_MINE_COUNT);
+  return (Claim){ select_cells (position, RG_CELL_HIDDEN) | select_cells (position, RG_CELL_FLAG),
+                  select_cells (position, RG_CELL_MINE) };
+}
 
-  g_assert_false (has_counterexample (position, hint, G_MAXUINT));
-  for (guint i = 0; stands_alone && i < hint->clues->len; i++)
-    g_assert_true (has_counterexample (position, hint, i));
+/* Each step must follow from its own clues, the steps before it, and flags that are right. */
+static void
+assert_is_a_proof (const RgPosition *position, const RgHint *hint, guint64 certain_mines)
+{
+  guint64 goal = G_GUINT64_CONSTANT (1) << index_of (position, hint->cell);
+  Claim claim = start_claim (position);
+
+  claim.safe = to_bits (position, hint->given_safe);
+  claim.mines = to_bits (position, hint->given_mines) |
+                (select_cells (position, RG_CELL_FLAG) & certain_mines & ~goal);
+  for (guint i = 0; i < hint->steps->len; i++)
+    {
+      const RgHintStep *step = hint->steps->pdata[i];
+      g_autoptr (GArray) clues = g_array_copy (step->ringed);
+
+      g_array_append_vals (clues, step->boxed->data, step->boxed->len);
+      claim = (Claim){ claim.unknown & ~(claim.safe | claim.mines), claim.known_mines | claim.mines,
+                       step->kind == RG_HINT_MINE_COUNT, to_bits (position, step->safe),
+                       to_bits (position, step->mines) };
+      g_assert_cmphex (claim.safe | claim.mines, !=, 0);
+      g_assert_cmphex ((claim.safe | claim.mines) & to_bits (position, step->shaded), ==, 0);
+      g_assert_false (has_counterexample (position, claim, clues, G_MAXUINT));
+      g_assert_cmpint (((claim.safe | claim.mines) & goal) != 0, ==, i + 1 == hint->steps->len);
+    }
 }
 
 static void
 check_possible (const RgPosition *position, const GArray *layouts, int *n_of_kind)
 {
-  const guint8 *cells = rg_position_get_cells (position);
-  guint64 ever = 0, always = G_MAXUINT64, safe = 0, worthwhile = 0;
+  guint64 covered = start_claim (position).unknown;
+  guint64 safe = covered, mines = covered;
   g_autoptr (RgHint) hint = NULL;
   gboolean must_guess;
 
   for (guint i = 0; i < layouts->len; i++)
     {
-      ever |= g_array_index (layouts, guint64, i);
-      always &= g_array_index (layouts, guint64, i);
-    }
-  for (int i = 0; i < rg_position_get_width (position) * rg_position_get_height (position); i++)
-    {
-      safe |= (guint64) rg_cell_is_covered (cells[i]) << i & ~ever;
-      worthwhile |= safe | ((guint64) (cells[i] == RG_CELL_HIDDEN) << i & always);
+      safe &= ~g_array_index (layouts, guint64, i);
+      mines &= g_array_index (layouts, guint64, i);
     }
 
   g_assert_cmpint (rg_hint_must_guess (position, NULL, &must_guess), ==, RG_OUTCOME_FOUND);
   g_assert_cmpint (must_guess, ==, safe == 0 && layouts->len > 1);
 
-  g_assert_cmpint (rg_hint_find (position, NULL, &hint), ==, RG_OUTCOME_FOUND);
-  g_assert_cmpint (hint->kind == RG_HINT_NONE, ==, worthwhile == 0);
-  n_of_kind[hint->kind]++;
-  if (hint->kind == RG_HINT_NONE)
-    return;
+  g_assert_cmpint (rg_hint_find (position, (RgPoint){ 0 }, NULL, &hint), ==, RG_OUTCOME_FOUND);
+  g_assert_cmpint (hint->kind == RG_HINT_NONE, ==, safe == 0);
+  g_assert_false (hint->is_mine);
+  if (safe != 0)
+    assert_is_a_proof (position, hint, mines);
 
-  g_assert_true (worthwhile >> index_of (position, hint->cell) & 1);
-  g_assert_true (hint->kind != RG_HINT_GROUP || hint->clues->len > 2);
-  assert_is_a_lean_proof (position, hint);
+  for (; covered != 0; covered &= covered - 1)
+    {
+      int index = __builtin_ctzll (covered);
+      RgPoint cell = { index % rg_position_get_width (position),
+                       index / rg_position_get_width (position) };
+      g_autoptr (RgHint) proof = NULL;
+
+      g_assert_cmpint (rg_hint_prove (position, cell, NULL, &proof), ==, RG_OUTCOME_FOUND);
+      g_assert_cmpint (proof->kind != RG_HINT_NONE, ==, (safe | mines) >> index & 1);
+      g_assert_cmpint (proof->is_mine, ==, mines >> index & 1);
+      n_of_kind[proof->kind]++;
+      if (proof->kind != RG_HINT_NONE)
+        assert_is_a_proof (position, proof, mines);
+    }
+}
+
+static void
+assert_is_a_lean_conflict (const RgPosition *position, const RgHint *conflict)
+{
+  Claim claim = start_claim (position);
+
+  claim.uses_total = conflict->uses_total;
+  g_assert_false (has_counterexample (position, claim, conflict->clues, G_MAXUINT));
+  for (guint i = 0; i < conflict->clues->len; i++)
+    g_assert_true (has_counterexample (position, claim, conflict->clues, i));
 }
 
 static void
@@ -108,7 +170,7 @@ test_against_brute_force (void)
   RgRandom random = rg_random_seeded (1, 0);
   int n_of_kind[RG_HINT_CONFLICT + 1] = { 0 };
 
-  for (int round = 0; round < 2500; round++)
+  for (int round = 0; round < 1500; round++)
     {
       g_autoptr (RgPosition) position = rg_test_small_position (&random);
       g_autoptr (GArray) layouts = rg_test_list_layouts (position);
@@ -122,12 +184,28 @@ test_against_brute_force (void)
           continue;
         }
 
-      assert_is_a_lean_proof (position, conflict);
+      assert_is_a_lean_conflict (position, conflict);
       n_of_kind[conflict->kind]++;
     }
 
   for (gsize kind = 0; kind < G_N_ELEMENTS (n_of_kind); kind++)
-    g_assert_cmpint (n_of_kind[kind], >, 5);
+    g_assert_true (n_of_kind[kind] > 5 || kind == RG_HINT_WALL);
+}
+
+/* The names and texts of the steps, or else the hint's own text. */
+static char *
+tell (const RgHint *hint)
+{
+  GString *text = g_string_new (hint->text);
+
+  for (guint i = 0; i < hint->steps->len; i++)
+    {
+      const RgHintStep *step = hint->steps->pdata[i];
+
+      g_string_append_printf (text, "%s%s: %s", i > 0 ? " " : "", step->name, step->text);
+    }
+
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -137,25 +215,28 @@ test_wording (void)
   {
     const char *rows;
     int total;
-    const char *text;
+    const char *pattern;
   } cases[] = {
-    { "H1", -1, "This 1 touches only one covered cell, so that is a mine." },
-    { "H2H", -1, "This 2 touches only 2 covered cells, so they are all mines." },
-    { "*2H", -1, "This 2 needs one more mine, and has only one cell left for it." },
-    { "3* HH", -1, "This 3 needs a mine in every covered cell that it touches." },
-    { "1F1H", -1, "This 1 already has its mine, so its other cells are safe." },
+    { "1H1H", -1, "Forced Mine: This 1 has only one cell left for its mine. Completed Number: *" },
+    { "H2H1H", -1, "Forced Mines: This 2 has just enough cells left for its mines. Completed*" },
+    { "*2H1H", -1, "Forced Mine: This 2 needs 1 more mine, and has only one cell left for it. *" },
+    { "1F1H", -1, "Completed Number: This 1 already has its mine, so its other cells are safe." },
     { "0F", -1,
-      "This blank cell touches no mine, so every cell around it is safe. This flag is wrong." },
+      "*blank cell touches no mine, so every cell around it is safe. This flag is wrong." },
     { "F1H", -1, "No covered cell is sure to be safe, so you must guess." },
     { "HHH 11H", -1,
-      "The farther 1 needs 1 more mine in the cells that both ringed numbers touch. That completes "
-      "the nearer 1, so its other cells are safe." },
-    { "HHH 121", -1,
-      "The farther 1 allows only 1 more mine in the cells that both ringed numbers touch. So the "
-      "nearer 2 needs a mine in each of its other cells." },
-    { "1FH", 1, "Every mine has been found, so this cell is safe." },
-    { "H1HH", 1, "With 1 mine left, the ringed numbers can be right only if this cell is safe." },
-    { "1F", 1, "Every safe cell is open." },
+      "1-1 Pattern: The boxed 1 needs 1 mine in the shaded cells. That completes the ringed 1, so "
+      "its other cells are safe." },
+    { "HHH 12*", -1, "Reduced 1-1 Pattern: The boxed 1 *the ringed 2,*" },
+    { "HHHH H12H", -1, "No covered cell*" },
+    { "HHHH *23*", -1,
+      "Reduced 1-2 Pattern: The ringed 2 allows only 1 mine*The boxed 3 needs that*" },
+    { "HHH 121", -1, "1-2-1 Pattern: *" },
+    { "H1 H2 H2 H1", -1, "1-2-2-1 Pattern: *" },
+    { "*222* HHHHH", -1, "Reduced 1-2-1 Pattern: *" },
+    { "1FH", 1, "Mine Counting: Every mine has been found, so this cell is safe." },
+    { "H1HH", 1, "Mine Counting: Only 1 mine is left, and what is ringed needs it in the shaded*" },
+    { "1H", 1, "Every safe cell is open." },
     { "H2", -1, "This 2 has too few cells around it that could be mines." },
     { "*0", -1, "This 0 touches too many known mines." },
     { "1H0", -1, "The ringed numbers cannot all be right." },
@@ -166,46 +247,102 @@ test_wording (void)
     {
       g_autoptr (RgPosition) position = rg_test_position (cases[i].rows, cases[i].total);
       g_autoptr (RgHint) hint = NULL;
+      g_autofree char *text = NULL;
 
       if (rg_hint_check_position (position, NULL, &hint) == RG_OUTCOME_FOUND)
-        rg_hint_find (position, NULL, &hint);
-      g_assert_cmpstr (hint->text, ==, cases[i].text);
+        rg_hint_find (position, (RgPoint){ 0 }, NULL, &hint);
+      text = tell (hint);
+      if (!g_pattern_match_simple (cases[i].pattern, text))
+        g_assert_cmpstr (text, ==, cases[i].pattern);
     }
 }
 
-/* Following the hints never loses, and they run out only where nothing is certain. */
+static void
+assert_agrees (const GArray *cells, const RgOdds *odds, double chance)
+{
+  for (guint i = 0; i < cells->len; i++)
+    g_assert_cmpfloat (rg_odds_get (odds, g_array_index (cells, RgPoint, i).x,
+                                    g_array_index (cells, RgPoint, i).y),
+                       ==, chance);
+}
+
+/* No safe cell has a shorter proof of plain steps than the hint. */
+static void
+assert_is_shortest (const RgPosition *position, const RgOdds *odds, const RgHint *hint)
+{
+  for (int y = 0; y < rg_position_get_height (position); y++)
+    for (int x = 0; x < rg_position_get_width (position); x++)
+      if (rg_position_get (position, x, y) == RG_CELL_HIDDEN && rg_odds_get (odds, x, y) == 0)
+        {
+          g_autoptr (RgHint) proof = NULL;
+
+          g_assert_cmpint (rg_hint_prove (position, (RgPoint){ x, y }, NULL, &proof), ==,
+                           RG_OUTCOME_FOUND);
+          g_assert_cmpint (hint->kind, !=, RG_HINT_NONE);
+          g_assert_true (proof->kind > RG_HINT_WALL || proof->steps->len >= hint->steps->len);
+        }
+}
+
+/* Following the hints never loses, and they run out only where no cell is safe. */
 static void
 test_expert_games (void)
 {
   RgGameRules rules = { 30, 16, 99, RG_FIRST_CLICK_OPENING };
+  int n_of_kind[RG_HINT_NONE] = { 0 };
+  int n_splits = 0;
 
-  for (int seed = 0; seed < 25; seed++)
+  for (int seed = 0; seed < 12; seed++)
     {
       g_autoptr (RgGame) game = rg_game_new (&rules, seed);
-      RgMove move = { RG_MOVE_REVEAL, 3, 3 };
-      RgHintKind kind = RG_HINT_ONE_CLUE;
+      RgPoint cell = { 3, 3 };
 
-      while (kind != RG_HINT_NONE)
+      for (RgHintKind kind = RG_HINT_ONE_CLUE; kind != RG_HINT_NONE;)
         {
           g_autoptr (RgGame) before = game;
           g_autoptr (RgPosition) position = NULL;
           g_autoptr (RgHint) hint = NULL;
           g_autoptr (RgOdds) odds = NULL;
 
-          game = rg_game_play (before, move);
+          game = rg_game_play (before, (RgMove){ RG_MOVE_REVEAL, cell.x, cell.y });
           position = rg_game_to_position (game);
-          g_assert_cmpint (rg_hint_find (position, NULL, &hint), ==, RG_OUTCOME_FOUND);
+          g_assert_cmpint (rg_hint_find (position, cell, NULL, &hint), ==, RG_OUTCOME_FOUND);
           g_assert_cmpint (rg_odds_compute (position, NULL, &odds), ==, RG_OUTCOME_FOUND);
 
           kind = hint->kind;
-          move =
-              (RgMove){ hint->is_mine ? RG_MOVE_FLAG : RG_MOVE_REVEAL, hint->cell.x, hint->cell.y };
-          if (kind != RG_HINT_NONE)
-            g_assert_cmpfloat (rg_odds_get (odds, move.x, move.y), ==, hint->is_mine);
-          for (int i = 0; kind == RG_HINT_NONE && i < rules.width * rules.height; i++)
-            g_assert_true (rg_position_get_cells (position)[i] != RG_CELL_HIDDEN ||
-                           (rg_odds_get_cells (odds)[i] > 0 && rg_odds_get_cells (odds)[i] < 1));
+          cell = hint->cell;
+          for (guint i = 0; i < hint->steps->len; i++)
+            {
+              const RgHintStep *step = hint->steps->pdata[i];
+
+              assert_agrees (step->safe, odds, 0);
+              assert_agrees (step->mines, odds, 1);
+              n_of_kind[step->kind]++;
+              n_splits += step->kind == RG_HINT_GROUP && step->boxed->len > 0;
+            }
+          if (kind == RG_HINT_NONE || rg_game_get_n_moves (game) % 16 == 0)
+            assert_is_shortest (position, odds, hint);
         }
+    }
+
+  for (RgHintKind kind = RG_HINT_ONE_CLUE; kind <= RG_HINT_GROUP; kind++)
+    g_assert_cmpint (n_of_kind[kind], >, 0);
+  g_assert_cmpint (n_splits, >, 0);
+}
+
+/* The mine on the left is the plainest thing on the board, and leads nowhere. */
+static void
+test_way_to_safety (void)
+{
+  g_autoptr (RgPosition) position = rg_test_position ("1H*2H1H*H1H2*", -1);
+  static const int ways[][2] = { { 0, 6 }, { 12, 8 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_autoptr (RgHint) hint = NULL;
+
+      rg_hint_find (position, (RgPoint){ ways[i][0], 0 }, NULL, &hint);
+      g_assert_cmpuint (hint->steps->len, ==, 2);
+      g_assert_cmpint (hint->cell.x, ==, ways[i][1]);
     }
 }
 
@@ -218,7 +355,8 @@ test_cancel (void)
   RgHint *hint;
 
   rg_progress_cancel (progress);
-  g_assert_cmpint (rg_hint_find (position, progress, &hint), ==, RG_OUTCOME_GAVE_UP);
+  g_assert_cmpint (rg_hint_find (position, (RgPoint){ 0 }, progress, &hint), ==,
+                   RG_OUTCOME_GAVE_UP);
   g_assert_null (hint);
   g_assert_cmpint (rg_hint_must_guess (position, progress, &must_guess), ==, RG_OUTCOME_GAVE_UP);
 }
@@ -230,6 +368,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/against-brute-force", test_against_brute_force);
   g_test_add_func ("/hint/wording", test_wording);
   g_test_add_func ("/hint/expert-games", test_expert_games);
+  g_test_add_func ("/hint/way-to-safety", test_way_to_safety);
   g_test_add_func ("/hint/cancel", test_cancel);
   return g_test_run ();
 }

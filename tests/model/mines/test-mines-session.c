@@ -195,8 +195,6 @@ static void
 test_comments (Fixture *f, gconstpointer data)
 {
   open_text (f, "2x2x1\n11\n1H\n");
-  ask (f, RG_QUERY_HINT);
-  assert_comment (f, "[]", 0, "*Mine to flag: row 1, column 1.*This 1 touches only one covered*");
   ask (f, RG_QUERY_LAYOUT);
   assert_comment (f, "[]", 0, "Found 1 Mine\nNo other layout fits*");
 
@@ -212,6 +210,43 @@ test_comments (Fixture *f, gconstpointer data)
                   "New Record: 0:00.00\nThe old record was 0:01.23.");
   assert_comment (f, "[(4, 4, 15, false, 0, 0), (4, 4, 15, false, 0, 0)]", 2,
                   "Cleared in 0:00.00\nNumber 2 *");
+}
+
+static void
+ask_why (Fixture *f, const RgPoint *cell)
+{
+  rg_mines_session_ask_why (f->session, cell);
+  rg_test_run_until (!rg_job_is_running (rg_analyst_get_answer_job (f->analyst)));
+}
+
+static void
+test_why (Fixture *f, gconstpointer data)
+{
+  RgReviewer *reviewer = rg_mines_session_get_reviewer (f->session);
+
+  open_text (f, "6x1x2\n1H1HHH\n");
+  ask (f, RG_QUERY_HINT);
+  assert_comment (f, "[]", 0, "Step 1 of 2: Forced Mine\nMine to flag: row 0, column 1.*");
+  ask (f, RG_QUERY_HINT);
+  assert_comment (f, "[]", 0, "Step 2 of 2: Completed Number\nSafe to open: row 0, column 3.*");
+  ask_why (f, NULL);
+  assert_comment (f, "[]", 0, "Choose a Cell*");
+  ask_why (f, &(RgPoint){ 5, 0 });
+  assert_comment (f, "[]", 0, "Nothing to Deduce\nThis cell is a mine in one layout*");
+
+  /* A click on the certain mine, and then a guess beside the safe cell. */
+  for (int x = 1; x <= 5; x += 4)
+    {
+      open_text (f, "1 6\n?*???*\n");
+      rg_mines_session_set_mode (f->session, RG_MODE_PLAY);
+      rg_game_controller_play (f->controller, RG_MOVE_REVEAL, (RgPoint){ 0, 0 });
+      rg_game_controller_play (f->controller, RG_MOVE_REVEAL, (RgPoint){ 2, 0 });
+      rg_game_controller_play (f->controller, RG_MOVE_REVEAL, (RgPoint){ x, 0 });
+      rg_reviewer_open (reviewer, rg_mines_session_get_game (f->session));
+      rg_test_run_until (rg_reviewer_get_review (reviewer) != NULL);
+      ask_why (f, NULL);
+      g_assert_cmpint (rg_analyst_get_answer (f->analyst)->hint->cell.x, ==, x == 1 ? 1 : 3);
+    }
 }
 
 static void
@@ -393,6 +428,7 @@ main (int argc, char **argv)
   g_test_add ("/mines-session/help", Fixture, NULL, set_up, test_help, tear_down);
   g_test_add ("/mines-session/spoilers", Fixture, NULL, set_up, test_spoilers, tear_down);
   g_test_add ("/mines-session/comments", Fixture, NULL, set_up, test_comments, tear_down);
+  g_test_add ("/mines-session/why", Fixture, NULL, set_up, test_why, tear_down);
   g_test_add ("/mines-session/start-in", Fixture, NULL, set_up, test_start_in, tear_down);
   g_test_add_func ("/mines-session/guess-reasons", test_guess_reasons);
   g_test_add ("/mines-session/answers", Fixture, NULL, set_up, test_answers, tear_down);
