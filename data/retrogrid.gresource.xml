@@ -26,7 +26,9 @@
     <file>ui/rg-automaton-page.ui</file>
     <file>ui/rg-best-times-window.ui</file>
     <file>ui/rg-card.ui</file>
+    <file>ui/rg-check-window.ui</file>
     <file>ui/rg-comment-strip.ui</file>
+    <file>ui/rg-explain-group.ui</file>
     <file>ui/rg-field-group.ui</file>
     <file>ui/rg-job-bar.ui</file>
     <file>ui/rg-legend.ui</file>

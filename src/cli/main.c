@@ -18,10 +18,11 @@
 
 /* In the order of --help. */
 static const RgCommand *const commands[] = {
-  &rg_command_reverse,        &rg_command_evolve,       &rg_command_orphan,
-  &rg_command_convert,        &rg_command_problems,     &rg_command_mines_count,
-  &rg_command_mines_analyze,  &rg_command_mines_solve,  &rg_command_mines_generate,
-  &rg_command_mines_autoplay, &rg_command_mines_review, &rg_command_mines_problems,
+  &rg_command_reverse,        &rg_command_evolve,         &rg_command_orphan,
+  &rg_command_convert,        &rg_command_check,          &rg_command_problems,
+  &rg_command_mines_count,    &rg_command_mines_analyze,  &rg_command_mines_solve,
+  &rg_command_mines_generate, &rg_command_mines_autoplay, &rg_command_mines_review,
+  &rg_command_mines_check,    &rg_command_mines_problems,
 };
 
 /* How many of @words spell @name, or 0. */

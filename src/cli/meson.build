@@ -14,6 +14,7 @@ cli_frame_sources = files(
 cli_json_sources = files('rg-json.c')
 
 cli_command_sources = files(
+  'rg-check.c',
   'rg-cli-mines.c',
   'rg-cli-pattern.c',
   'rg-convert.c',

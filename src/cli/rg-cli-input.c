@@ -128,6 +128,19 @@ rg_cli_turn_to_argument (RgCli *self, guint index)
   self->argument = self->arguments != NULL ? g_strdup (self->arguments[index]) : NULL;
 }
 
+RgReading *
+rg_cli_read_argument (RgCli *self, RgKind preferred, GError **error)
+{
+  RgReading *reading;
+
+  rg_cli_arm_alarm ();
+  reading = reads_file (self) ? rg_read_path (self->argument, preferred, self->progress, error)
+                              : read_standard_input (preferred, self->progress, error);
+  rg_cli_disarm_alarm ();
+
+  return reading;
+}
+
 static const RgItem *
 read_input (RgCli *self, RgKind preferred, RgKind kind, GError **error)
 {
@@ -140,11 +153,7 @@ read_input (RgCli *self, RgKind preferred, RgKind kind, GError **error)
   if (self->command->shared_options & RG_CLI_PICTURE)
     accepted |= RG_ACCEPT_PICTURE;
 
-  rg_cli_arm_alarm ();
-  reading = self->reading = reads_file (self)
-                                ? rg_read_path (self->argument, accepted, self->progress, error)
-                                : read_standard_input (accepted, self->progress, error);
-  rg_cli_disarm_alarm ();
+  reading = self->reading = rg_cli_read_argument (self, accepted, error);
   if (reading != NULL && reading->picture != NULL)
     reading->file = rg_cli_read_picture (self, preferred, error);
   if (reading == NULL || reading->file == NULL ||

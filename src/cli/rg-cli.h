@@ -81,6 +81,9 @@ const RgItem *rg_cli_read (RgCli *self, RgKind kind, GError **error);
 /* The same, but @preferred only settles text that could be of two kinds. */
 const RgItem *rg_cli_read_any (RgCli *self, RgKind preferred, GError **error);
 
+/* Reads it as rg_read_path() does, and no more. The caller owns the result. */
+RgReading *rg_cli_read_argument (RgCli *self, RgKind preferred, GError **error);
+
 /* Drops the reading, so that another of the arguments can be read. */
 void rg_cli_turn_to_argument (RgCli *self, guint index);
 

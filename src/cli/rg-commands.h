@@ -10,6 +10,8 @@ extern const RgCommand rg_command_reverse;
 extern const RgCommand rg_command_evolve;
 extern const RgCommand rg_command_orphan;
 extern const RgCommand rg_command_convert;
+extern const RgCommand rg_command_check;
+extern const RgCommand rg_command_mines_check;
 extern const RgCommand rg_command_problems;
 extern const RgCommand rg_command_mines_problems;
 extern const RgCommand rg_command_mines_count;

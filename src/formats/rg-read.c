@@ -18,6 +18,30 @@
 #define SNIFF_LENGTH 8192
 #define MAX_ABBREVIATED_LENGTH (64 << 10)
 
+static RgReading *
+take_lines (RgSource *source, RgProgress *progress, GError **error)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  g_auto (RgReader) reader = { 0 };
+  RgReading reading = { 0 };
+
+  rg_reader_init (&reader, source, RG_KIND_NONE, progress);
+  rg_reader_look_ahead (&reader);
+  while (rg_reader_next_filled (&reader))
+    if (!rg_line_is_fence (reader.line))
+      g_ptr_array_add (lines, g_strdup (reader.line));
+
+  if (reader.error != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&reader.error));
+      return NULL;
+    }
+
+  reading.lines = g_steal_pointer (&lines);
+  reading.warnings = g_ptr_array_ref (reader.warnings);
+  return g_memdup2 (&reading, sizeof reading);
+}
+
 /* @binary is the format that was sniffed, or NULL for text. */
 static RgReading *
 parse (RgSource *source,
@@ -49,6 +73,13 @@ parse (RgSource *source,
   self->warnings = g_ptr_array_ref (reader.warnings);
 
   return self;
+}
+
+static RgReading *
+read_text (RgSource *source, RgKind preferred, RgProgress *progress, GError **error)
+{
+  return preferred == RG_READ_LINES ? take_lines (source, progress, error)
+                                    : parse (source, NULL, preferred, progress, error);
 }
 
 static gboolean
@@ -106,7 +137,7 @@ read_source (RgSource *source,
   if (!rg_source_fill (source, SNIFF_LENGTH, progress, error) ||
       !rg_source_fill (source, rg_measure_mbf (source->data, source->length) + 1, progress, error))
     return NULL;
-  if (rg_format_sniff (source->data, source->length, &format))
+  if (preferred != RG_READ_LINES && rg_format_sniff (source->data, source->length, &format))
     return format == RG_FORMAT_PICTURE ? take_picture (source, preferred, progress, error)
                                        : parse (source, &format, preferred, progress, error);
   if (starts_with (source, "PK\3\4"))
@@ -129,14 +160,14 @@ read_source (RgSource *source,
   if (charset == NULL && is_not_text (source))
     return refuse (_ ("This is a picture or some other file that Retrogrid does not read"), error);
   if (charset == NULL)
-    return parse (source, NULL, preferred, progress, error);
+    return read_text (source, preferred, progress, error);
 
   converter = (GConverter *) g_charset_converter_new ("UTF-8", charset, error);
   if (converter == NULL)
     return NULL;
 
   converted = rg_source_new_converted (source, converter);
-  return parse (converted, NULL, preferred, progress, error);
+  return read_text (converted, preferred, progress, error);
 }
 
 gboolean
@@ -226,6 +257,7 @@ rg_reading_free (RgReading *self)
 {
   g_clear_pointer (&self->file, rg_file_unref);
   g_clear_pointer (&self->picture, g_bytes_unref);
+  g_clear_pointer (&self->lines, g_ptr_array_unref);
   g_ptr_array_unref (self->warnings);
   g_free (self->etag);
   g_free (self);

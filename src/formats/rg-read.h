@@ -14,10 +14,14 @@ G_BEGIN_DECLS
 /* Added to @preferred, this lets a picture through. Otherwise one is refused. */
 #define RG_ACCEPT_PICTURE ((RgKind) (1 << 8))
 
+/* In place of @preferred, this reads any text as lines, up to 32 MiB of them. */
+#define RG_READ_LINES ((RgKind) (1 << 9))
+
 typedef struct
 {
-  RgFile *file;    /* NULL for a picture */
-  GBytes *picture; /* its undecoded bytes, or else NULL */
+  RgFile *file;     /* NULL for a picture, and for lines */
+  GBytes *picture;  /* its undecoded bytes, or else NULL */
+  GPtrArray *lines; /* those that are neither blank nor a fence, trimmed; or else NULL */
   RgFormat format;
   gboolean gzip;
   GPtrArray *warnings; /* of translated sentences, one for each guess; never NULL */

@@ -1,5 +1,6 @@
 model_sources = files(
   'automaton/rg-automaton-session.c',
+  'automaton/rg-explainer.c',
   'automaton/rg-playback.c',
   'automaton/rg-reverse-search.c',
   'automaton/rg-run-editor.c',
@@ -28,6 +29,7 @@ model_sources = files(
   'mines/rg-position-edits.c',
   'mines/rg-replay-commentary.c',
   'mines/rg-reviewer.c',
+  'rg-checker.c',
   'rg-examples.c',
   'rg-loading.c',
   'rg-problem-export.c',

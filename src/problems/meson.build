@@ -3,6 +3,9 @@ problems_sources = files(
   'rg-pattern-cases.c',
   'rg-problem-folder.c',
   'rg-problem-set.c',
+  'rg-verdict-field.c',
+  'rg-verdict-seed.c',
+  'rg-verdict.c',
 )
 
 problems_dep = declare_dependency(

@@ -1,6 +1,8 @@
 render_sources = files(
   'rg-annotation.c',
+  'rg-answer-marks.c',
   'rg-board-painter.c',
+  'rg-check-painter.c',
   'rg-density.c',
   'rg-field-painter.c',
   'rg-item-painter.c',

@@ -12,8 +12,10 @@ toolkit_dep = declare_dependency(
 
 ui_sources = files(
   'automaton/rg-automaton-actions.c',
+  'automaton/rg-automaton-explain.c',
   'automaton/rg-automaton-page.c',
   'automaton/rg-automaton-sidebar.c',
+  'automaton/rg-explain-group.c',
   'automaton/rg-flip-group.c',
   'automaton/rg-flip-list.c',
   'automaton/rg-result-card.c',
@@ -38,6 +40,7 @@ ui_sources = files(
   'page/rg-questions.c',
   'page/rg-tools.c',
   'rg-application.c',
+  'rg-check-window.c',
   'rg-gallery.c',
   'rg-help.c',
   'rg-open-menu.c',

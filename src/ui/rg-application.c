@@ -163,6 +163,7 @@ rg_application_startup (GApplication *application)
     { "app.preferences", "<Control>comma" },
     { "app.quit", "<Control>q" },
     { "app.shortcuts", "<Control>question" },
+    { "win.check-answer", "<Control>k" },
     { "win.copy-result", "<Control><Shift>c" },
     { "win.examples", "<Control>e" },
     { "win.find-seed", "<Control>r" },

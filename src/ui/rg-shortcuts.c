@@ -19,6 +19,7 @@ static const struct
   { NC_ ("shortcut window", "Automaton tab"), "<Alt>1" },
   { NC_ ("shortcut window", "Minesweeper tab"), "<Alt>2" },
   { NC_ ("shortcut window", "Copy the result"), "<Control><Shift>c" },
+  { NC_ ("shortcut window", "Check my answer"), "<Control>k" },
   { NC_ ("shortcut window", "Cancel"), "Escape" },
   { NC_ ("shortcut window", "Show or hide the sidebar"), "F9" },
   { NC_ ("shortcut window", "Preferences"), "<Control>comma" },

@@ -10,6 +10,7 @@
 #include "model/rg-examples.h"
 #include "model/rg-loading.h"
 #include "ui/page/rg-export.h"
+#include "ui/rg-check-window.h"
 #include "ui/rg-gallery.h"
 #include "ui/rg-picture-transfer.h"
 #include "ui/rg-problem-dialog.h"
@@ -151,6 +152,12 @@ export_picture (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+check_answer (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  rg_check_window_present (window, get_session (window));
+}
+
+static void
 make_problems (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   rg_problem_dialog_present (window, get_session (window));
@@ -216,6 +223,7 @@ rg_window_add_actions (RgWindow *window)
     { "export", export_picture },
     { "export-run", export_picture },
     { "export-animation", export_picture },
+    { "check-answer", check_answer },
     { "make-problems", make_problems },
     { "cut", copy },
     { "copy", copy },

@@ -176,6 +176,45 @@ test_explain (void)
   rg_assert_cli_fails (pattern, "reverse --explain --rule B3/S23", 2, "parity rule");
 }
 
+static void
+assert_verdict (const char *command,
+                const char *problem,
+                const char *answer,
+                int status,
+                const char *pattern)
+{
+  g_autofree char *path = g_build_filename (rg_test_folder (), "problem.in", NULL);
+  g_autoptr (RgTestRun) run = NULL;
+
+  g_file_set_contents (path, problem, -1, NULL);
+  run = rg_test_cli (answer, "%s %s -", command, path);
+  g_assert_cmpint (run->status, ==, status);
+  g_assert_cmpstr (run->err, ==, "");
+  if (!g_pattern_match_simple (pattern, run->out))
+    g_assert_cmpstr (run->out, ==, pattern);
+}
+
+static void
+test_check (void)
+{
+  const char *pattern = "5 4\n#....\n..###\n..###\n..###\n";
+  const char *field = "1 3\n*??\n";
+
+  assert_verdict ("check", pattern, "#\r\n", 0, "Right.*");
+  assert_verdict ("check", pattern, "###\n###\n###\n", 1, "Wrong.*1 step early*\n+++\n+#+\n+++\n");
+  assert_verdict ("check --json", pattern, "#.\n", 1,
+                  "{\"right\": false, \"mistake\": \"not-trimmed\", \"steps_early\": 0}\n");
+  assert_verdict ("check", pattern, "PK\3\4", 1, "Wrong. The answer is not text*");
+  assert_verdict ("mines check --json", field, "*10\n", 0, "*\"wrong\": []}\n");
+  assert_verdict ("mines check", field, "*\0330\n", 1,
+                  "*(1, 0): It should be “1”, not “U+001B”.\n");
+  assert_verdict ("mines check --json", field, "*\"\n", 1,
+                  "*\"wrong\": [{\"x\": 1, \"y\": 0, \"expected\": \"1\", \"got\": \"\\\"\"}, "
+                  "{\"x\": 2, \"y\": 0, \"expected\": \"0\", \"got\": null}]}\n");
+  rg_assert_cli_fails (pattern, "check -", 2, "Name two files");
+  rg_assert_cli_fails (pattern, "check - missing.out", 2, "missing.out");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/reverse/idle-options", test_idle_options);
   g_test_add_func ("/cli/reverse/several-flips", test_several_flips);
   g_test_add_func ("/cli/reverse/explain", test_explain);
+  g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/reverse/refusals", test_refusals);
 
   return g_test_run ();

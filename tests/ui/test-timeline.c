@@ -309,6 +309,47 @@ test_play_past_end (void)
   g_assert_true (rg_test_get_item () == start);
 }
 
+static void
+test_explain (void)
+{
+  rg_test_load ("problem.in", "5 4\n#....\n..###\n..###\n..###\n");
+  rg_test_click ("Explain");
+  rg_wait_for_text ("Row 0 and column 0 fail*");
+  rg_test_point_at_cell (3, 2);
+  rg_wait_for_text ("Live cells among the nine: 1.*");
+
+  rg_test_click ("Next");
+  rg_wait_for_text ("Undo the Flip");
+  rg_test_click ("Next");
+  rg_wait_for_text ("1 × 1, 1 cell*");
+  rg_test_click ("Next");
+  rg_wait_for_text ("Only one cell is left*");
+  g_assert_true (rg_test_has_rows ("#.... ..### ..### ..###"));
+}
+
+static void
+test_check_answer (void)
+{
+  rg_test_load ("problem.in", "2 3\n*??\n??*\n");
+  rg_test_set_clipboard ("*21\n13*\n");
+  rg_test_keys ("<Control>k");
+  rg_test_click ("Paste");
+  rg_wait_for_text ("1 cell is wrong.");
+  rg_test_click ("Next");
+  rg_wait_for_text ("(1, 1)*“2”, not “3”.");
+
+  rg_test_set_clipboard ("*21\n12*\n");
+  rg_test_keys ("<Control>v");
+  rg_wait_for_text ("Right Answer");
+  rg_test_keys ("Escape");
+  rg_wait_for_no_text ("Right Answer");
+  g_assert_false (rg_document_is_modified (rg_test_get_document ()));
+
+  /* A game's mines are not given away. */
+  rg_test_keys ("<Control>2 <Control>k");
+  rg_wait_for_text ("To check an answer*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -324,5 +365,7 @@ main (int argc, char **argv)
   rg_test_ui_add ("/timeline/make-problem", test_make_problem);
   rg_test_ui_add ("/timeline/edit-flips", test_edit_flips);
   rg_test_ui_add ("/timeline/play-past-end", test_play_past_end);
+  rg_test_ui_add ("/timeline/explain", test_explain);
+  rg_test_ui_add ("/timeline/check-answer", test_check_answer);
   return rg_test_ui_run ();
 }

@@ -83,6 +83,20 @@ rg_describe_failures (RgSpan step, RgPoint corner)
 }
 
 char *
+rg_checks_describe_cell (const RgChecks *self, RgPoint cell)
+{
+  const RgLineCheck *row = rg_checks_get_line (self, RG_ROWS, cell.y);
+  const RgLineCheck *column = rg_checks_get_line (self, RG_COLUMNS, cell.x);
+
+  if (row == NULL || column == NULL)
+    return NULL;
+
+  return g_strdup_printf (_ ("The row counts %d, %d and %d, and the column %d, %d and %d."),
+                          row->counts[0], row->counts[1], row->counts[2], column->counts[0],
+                          column->counts[1], column->counts[2]);
+}
+
+char *
 rg_explanation_describe_stop (const RgExplanation *self, int max_flips)
 {
   RgRect box = self->checks.box;

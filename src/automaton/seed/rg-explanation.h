@@ -69,6 +69,9 @@ void rg_explanation_free (RgExplanation *self);
 /* Which rows and columns the flips of @step make fail, and where those flips are. */
 char *rg_describe_failures (RgSpan step, RgPoint corner);
 
+/* The counts of the row and column of @cell, or NULL outside the box. */
+char *rg_checks_describe_cell (const RgChecks *self, RgPoint cell);
+
 /* Why a search that allows @max_flips stops here. There must be no parent. */
 char *rg_explanation_describe_stop (const RgExplanation *self, int max_flips);
 

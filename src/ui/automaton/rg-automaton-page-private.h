@@ -1,9 +1,10 @@
-/* Shared by the tab's canvas, in rg-automaton-page.c, its sidebar and its actions. */
+/* Shared by the tab's canvas, in rg-automaton-page.c, its sidebar, its actions and Explain. */
 
 #pragma once
 
 #include "model/automaton/rg-automaton-session.h"
 #include "ui/automaton/rg-automaton-page.h"
+#include "ui/automaton/rg-explain-group.h"
 #include "ui/automaton/rg-flip-group.h"
 #include "ui/automaton/rg-result-card.h"
 #include "ui/automaton/rg-rule-group.h"
@@ -28,12 +29,15 @@ struct _RgAutomatonPage
   GtkButton *find_button;
   GtkWidget *orphan_button;
   RgResultCard *result_card;
+  RgExplainGroup *explain_group;
+  GtkWidget *turn_button;
   RgFlipGroup *flip_group;
   RgNumberRow *growth;
   RgRuleGroup *rule_group;
   RgCard *notes_card;
 
   GActionMap *actions;
+  RgExplainer *explainer;
 
   /* The session's. */
   RgPlayback *playback;
@@ -51,5 +55,15 @@ struct _RgAutomatonPage
 void rg_automaton_page_init_actions (RgAutomatonPage *self);
 void rg_automaton_page_update_actions (RgAutomatonPage *self);
 void rg_automaton_page_init_sidebar (RgAutomatonPage *self);
+void rg_automaton_page_update_sidebar (RgAutomatonPage *self);
+
+/* Brings the canvas's extent and marks, and the status line, up to date. */
+void rg_automaton_page_show_frame (RgAutomatonPage *self);
+
+void rg_automaton_page_init_explain (RgAutomatonPage *self);
+void rg_automaton_page_paint_explanation (RgAutomatonPage *self, cairo_t *cr);
+
+/* The caller owns the list. */
+GPtrArray *rg_automaton_page_list_explanation_marks (RgAutomatonPage *self);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "model/document/rg-opening.h"
 #include "model/document/rg-signals.h"
 #include "model/rg-examples.h"
+#include "render/rg-check-painter.h"
 #include "render/rg-pattern-marks.h"
 #include "render/rg-pattern-painter.h"
 #include "ui/automaton/rg-automaton-page-private.h"
@@ -26,6 +27,9 @@ get_item (RgAutomatonPage *self)
 static const RgGrid *
 get_shown_cells (RgAutomatonPage *self)
 {
+  if (rg_explainer_get_stage (self->explainer) != RG_STAGE_CHECK)
+    return rg_explainer_get_cells (self->explainer);
+
   return rg_editor_get_buffer (rg_session_get_editor (self->session))->cells;
 }
 
@@ -41,6 +45,7 @@ on_paint (RgAutomatonPage *self, cairo_t *cr, RgCanvas *canvas)
   };
 
   rg_paint_pattern (cr, viewport, rg_viewport_get_visible (viewport), &scene);
+  rg_automaton_page_paint_explanation (self, cr);
 }
 
 static char *
@@ -69,9 +74,16 @@ annotate (RgAutomatonPage *self)
 {
   const RgFrame *frame = rg_playback_get_frame (self->playback);
   const RgRun *run = rg_item_get_run (get_item (self));
-  GPtrArray *annotations = rg_annotations_new ();
+  GPtrArray *annotations;
   RgAnnotation *flip;
 
+  if (rg_explainer_is_active (self->explainer))
+    {
+      rg_page_set_annotations (RG_PAGE (self), rg_automaton_page_list_explanation_marks (self));
+      return;
+    }
+
+  annotations = rg_annotations_new ();
   if (rg_reverse_search_get_ancestry (self->search) != NULL &&
       frame->step < rg_run_get_n_steps (run))
     rg_annotations_add_grid (annotations, &rg_role_target, rg_item_get_cells (get_item (self)),
@@ -112,7 +124,7 @@ blend_to (RgAutomatonPage *self, const RgFrame *frame)
 
   self->shown_time = now;
   g_clear_pointer (&self->previous, rg_grid_unref);
-  if (single_step && !hurried)
+  if (single_step && !hurried && !rg_explainer_is_active (self->explainer))
     {
       self->previous = g_steal_pointer (&old);
       adw_animation_play (self->blend);
@@ -136,16 +148,37 @@ follow_frame (RgAutomatonPage *self, const RgFrame *frame)
 {
   RgCanvas *canvas = rg_page_get_canvas (self);
   RgRect extent = rg_grid_get_bounds (frame->cells);
+  RgRect view = rg_viewport_get_visible (rg_canvas_get_viewport (canvas));
+  gboolean is_lost;
 
   if (rg_reverse_search_get_result (self->search) == NULL ||
       rg_reverse_search_get_ancestry (self->search) != NULL)
     extent = rg_rect_union (extent, rg_grid_get_bounds (rg_item_get_cells (get_item (self))));
 
+  if (rg_explainer_get_checks (self->explainer) != NULL)
+    extent = rg_rect_union (extent, rg_explainer_get_checks (self->explainer)->box);
+  if (rg_explainer_is_active (self->explainer))
+    extent = (RgRect){ extent.x, extent.y, extent.width + RG_CHECKS_ROOM,
+                       extent.height + RG_CHECKS_ROOM };
+
   rg_canvas_set_extent (canvas, extent, FALSE);
-  if (rg_automaton_session_is_rewinding (self->session))
+  is_lost = rg_explainer_is_active (self->explainer) && 2 * extent.width < view.width &&
+            2 * extent.height < view.height;
+  if (rg_automaton_session_is_rewinding (self->session) || is_lost)
     rg_canvas_fit (canvas);
   else if (rg_item_get_run (get_item (self)) != NULL)
     rg_canvas_follow (canvas);
+}
+
+void
+rg_automaton_page_show_frame (RgAutomatonPage *self)
+{
+  const RgFrame *frame = rg_playback_get_frame (self->playback);
+  const RgGrid *explained = rg_explainer_get_cells (self->explainer);
+
+  show_status (self, explained != NULL ? explained : frame->cells);
+  follow_frame (self, frame);
+  annotate (self);
 }
 
 static void
@@ -156,9 +189,7 @@ on_frame_changed (RgAutomatonPage *self)
   blend_to (self, frame);
   self->shown_step = frame->step;
 
-  show_status (self, frame->cells);
-  follow_frame (self, frame);
-  annotate (self);
+  rg_automaton_page_show_frame (self);
   rg_flip_group_show (self->flip_group, rg_item_get_run (get_item (self)), frame->step);
   rg_automaton_page_update_actions (self);
 }
@@ -196,6 +227,9 @@ on_flip_chosen (RgAutomatonPage *self, const RgFlip *flip)
 static void
 on_found (RgAutomatonPage *self)
 {
+  if (rg_explainer_is_active (self->explainer))
+    return;
+
   if (rg_reverse_search_get_ancestry (self->search) == NULL &&
       adw_get_enable_animations (GTK_WIDGET (self)))
     rg_automaton_session_rewind (self->session);
@@ -236,6 +270,7 @@ rg_automaton_page_constructed (GObject *object)
   self->playback = rg_automaton_session_get_playback (self->session);
   self->run_editor = rg_automaton_session_get_run_editor (self->session);
   self->search = rg_automaton_session_get_search (self->session);
+  self->explainer = rg_explainer_new (self->session);
   self->blend = adw_timed_animation_new (GTK_WIDGET (canvas), 0, 1, BLEND_MS,
                                          adw_callback_animation_target_new (on_blend, self, NULL));
   rg_automaton_page_init_actions (self);
@@ -249,6 +284,7 @@ rg_automaton_page_constructed (GObject *object)
   g_object_set (canvas, "subject", _ ("Pattern"), "show-axes", TRUE, NULL);
   rg_signals_follow (self, canvas, "paint", on_paint);
   rg_signals_follow (self, canvas, "describe-cell", on_describe_cell);
+  rg_automaton_page_init_explain (self);
   rg_signals_follow (self, canvas, "press", on_press);
   rg_signals_follow (self, canvas, "activate-cell", on_press);
   rg_signals_follow (self, self->session, "frame-changed", on_frame_changed);
@@ -279,17 +315,27 @@ rg_automaton_page_dispose (GObject *object)
 }
 
 static void
+rg_automaton_page_finalize (GObject *object)
+{
+  g_object_unref (RG_AUTOMATON_PAGE (object)->explainer);
+
+  G_OBJECT_CLASS (rg_automaton_page_parent_class)->finalize (object);
+}
+
+static void
 rg_automaton_page_class_init (RgAutomatonPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = rg_automaton_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = rg_automaton_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = rg_automaton_page_finalize;
 
   RG_PAGE_CLASS (klass)->start_new = rg_automaton_page_start_new;
 
   g_type_ensure (RG_TYPE_AUTOMATON_SESSION);
   g_type_ensure (RG_TYPE_CARD);
+  g_type_ensure (RG_TYPE_EXPLAIN_GROUP);
   g_type_ensure (RG_TYPE_FLIP_GROUP);
   g_type_ensure (RG_TYPE_NUMBER_ROW);
   g_type_ensure (RG_TYPE_PLAYBACK_CLOCK);
@@ -311,6 +357,8 @@ rg_automaton_page_class_init (RgAutomatonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, find_button);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, result_card);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, flip_group);
+  gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, explain_group);
+  gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, turn_button);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, growth);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, rule_group);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, notes_card);

@@ -53,8 +53,8 @@ show_notes (RgAutomatonPage *self)
     rg_card_set (self->notes_card, labels->name != NULL ? labels->name : _ ("Notes"), text->str);
 }
 
-static void
-update (RgAutomatonPage *self)
+void
+rg_automaton_page_update_sidebar (RgAutomatonPage *self)
 {
   const RgRule *rule = rg_playback_get_rule (self->playback);
   gboolean is_xor = rg_rule_is_xor (rule);
@@ -75,13 +75,17 @@ update (RgAutomatonPage *self)
   rg_automaton_page_update_actions (self);
 
   summary = rg_result_card_dup_summary (self->result_card);
-  rg_page_set_summary (RG_PAGE (self), summary != NULL ? summary : _ ("Where did it come from?"));
+  if (!rg_explainer_is_active (self->explainer))
+    rg_page_set_summary (RG_PAGE (self), summary != NULL ? summary : _ ("Where did it come from?"));
 }
 
 static void
 present_result (RgAutomatonPage *self)
 {
   g_autofree char *summary = rg_result_card_dup_summary (self->result_card);
+
+  if (rg_explainer_is_active (self->explainer))
+    return;
 
   gtk_stack_set_visible_child_name (self->tasks, "reverse");
   rg_page_scroll_to (RG_PAGE (self), GTK_WIDGET (self->result_card));
@@ -91,14 +95,16 @@ present_result (RgAutomatonPage *self)
 static void
 on_opened (RgAutomatonPage *self)
 {
-  if (rg_document_get_origin (rg_session_get_document (self->session))->advice != NULL)
+  if (rg_document_get_origin (rg_session_get_document (self->session))->advice != NULL &&
+      !(rg_explainer_is_active (self->explainer) &&
+        rg_rule_is_parity (rg_playback_get_rule (self->playback))))
     gtk_stack_set_visible_child_name (self->tasks, "reverse");
 }
 
 static void
 on_search_changed (RgAutomatonPage *self)
 {
-  update (self);
+  rg_automaton_page_update_sidebar (self);
   if (rg_reverse_search_get_finding (self->search) != RG_FINDING_NONE)
     present_result (self);
 }

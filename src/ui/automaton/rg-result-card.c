@@ -115,7 +115,9 @@ rg_result_card_update (RgResultCard *self, RgPlayback *playback, RgReverseSearch
   RgFinding finding = self->finding = rg_reverse_search_get_finding (search);
 
   gtk_widget_set_visible (GTK_WIDGET (self), run != NULL || finding != RG_FINDING_NONE);
-  gtk_widget_set_visible (self->start_box, run != NULL);
+  gtk_widget_set_visible (self->start_box,
+                          run != NULL && (rg_run_get_n_steps (run) > 0 ||
+                                          rg_reverse_search_get_better_max_flips (search) == 0));
   gtk_widget_set_visible (self->refine_box, rg_reverse_search_get_ancestry (search) != NULL);
   gtk_widget_set_visible (self->widen_button,
                           finding == RG_FINDING_NONE_IN_MARGIN || finding == RG_FINDING_NO_OTHER);

@@ -6,6 +6,7 @@
 #include "model/document/rg-signals.h"
 #include "model/mines/rg-mines-text.h"
 #include "render/rg-board-painter.h"
+#include "render/rg-check-painter.h"
 #include "render/rg-field-painter.h"
 #include "ui/mines/rg-mines-page-private.h"
 #include "ui/widgets/rg-style.h"
@@ -45,16 +46,31 @@ get_shown_mines (RgMinesPage *self)
   return answer != NULL && answer->solution != NULL ? answer->solution->mines : NULL;
 }
 
+/* Whether the user points at a number of a field, whose mines are then shown. */
+static gboolean
+points_at_number (RgMinesPage *self, RgPoint *cell)
+{
+  return get_shown_mines (self) != NULL &&
+         rg_canvas_get_pointed (rg_page_get_canvas (self), cell) &&
+         rg_rect_contains (self->frame, cell->x, cell->y) &&
+         !rg_grid_get (get_shown_mines (self), cell->x, cell->y);
+}
+
 static void
 on_paint (RgMinesPage *self, cairo_t *cr, RgCanvas *canvas)
 {
   RgBoardScene scene = get_scene (self);
+  RgPoint cell;
 
   if (get_shown_mines (self) != NULL)
     rg_paint_field (cr, rg_canvas_get_viewport (canvas), scene.palette, get_shown_mines (self),
                     self->frame);
   else
     rg_paint_board (cr, rg_canvas_get_viewport (canvas), &scene);
+
+  if (points_at_number (self, &cell))
+    rg_paint_nine (cr, rg_canvas_get_viewport (canvas), scene.palette, get_shown_mines (self),
+                   cell);
 }
 
 static int
@@ -143,6 +159,8 @@ update_status (RgMinesPage *self)
 
   if (scene.odds != NULL && rg_canvas_get_pointed (rg_page_get_canvas (self), &point))
     odds = describe_odds (&scene, get_cell (self, &scene, point), point);
+  else if (points_at_number (self, &point))
+    odds = on_describe_cell (self, &(RgPointer){ point });
   if (odds != NULL)
     g_string_append_printf (status, "  ·  %s", odds);
 

@@ -8,7 +8,6 @@
 
 #include <math.h>
 
-#define AXIS_WIDTH 15.0
 #define AXIS_FONT_SIZE 10
 #define DIGIT_WIDTH 6
 #define NUMBER_GAP 16
@@ -181,12 +180,13 @@ append_axis (RgCanvas *self, GtkSnapshot *snapshot, PangoLayout *layout, gboolea
           (rows ? rg_viewport_get_pixel_y : rg_viewport_get_pixel_x) (view, number + 0.5);
       double reach = measure_number (number) / 2.0;
 
-      if (place - reach < AXIS_WIDTH || place + reach > (rows ? view->height : view->width))
+      if (place - reach < RG_CANVAS_AXIS_WIDTH ||
+          place + reach > (rows ? view->height : view->width))
         continue;
 
       append_number (snapshot, layout, number,
-                     rows ? GRAPHENE_POINT_INIT (AXIS_WIDTH / 2, place)
-                          : GRAPHENE_POINT_INIT (place, AXIS_WIDTH / 2),
+                     rows ? GRAPHENE_POINT_INIT (RG_CANVAS_AXIS_WIDTH / 2, place)
+                          : GRAPHENE_POINT_INIT (place, RG_CANVAS_AXIS_WIDTH / 2),
                      rows && (first <= -10 || last >= 100));
     }
 }
@@ -202,9 +202,11 @@ append_axes (RgCanvas *self, GtkSnapshot *snapshot)
   pango_attr_list_insert (attributes, pango_attr_size_new_absolute (AXIS_FONT_SIZE * PANGO_SCALE));
   pango_layout_set_attributes (layout, attributes);
 
-  gtk_snapshot_append_color (snapshot, &strip, &GRAPHENE_RECT_INIT (0, 0, view->width, AXIS_WIDTH));
-  gtk_snapshot_append_color (
-      snapshot, &strip, &GRAPHENE_RECT_INIT (0, AXIS_WIDTH, AXIS_WIDTH, view->height - AXIS_WIDTH));
+  gtk_snapshot_append_color (snapshot, &strip,
+                             &GRAPHENE_RECT_INIT (0, 0, view->width, RG_CANVAS_AXIS_WIDTH));
+  gtk_snapshot_append_color (snapshot, &strip,
+                             &GRAPHENE_RECT_INIT (0, RG_CANVAS_AXIS_WIDTH, RG_CANVAS_AXIS_WIDTH,
+                                                  view->height - RG_CANVAS_AXIS_WIDTH));
   append_axis (self, snapshot, layout, FALSE);
   append_axis (self, snapshot, layout, TRUE);
 }

@@ -26,6 +26,9 @@ G_BEGIN_DECLS
 #define RG_TYPE_CANVAS (rg_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (RgCanvas, rg_canvas, RG, CANVAS, GtkWidget)
 
+/* The pixels that the numbers cover at the top and left. */
+#define RG_CANVAS_AXIS_WIDTH 15.0
+
 typedef struct
 {
   RgPoint cell;

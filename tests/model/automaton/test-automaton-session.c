@@ -1,3 +1,4 @@
+#include "model/automaton/rg-explainer.h"
 #include "model/rg-test-model.h"
 
 #define SAMPLE_3 "#.... ..### ..### ..###"
@@ -125,6 +126,49 @@ test_several_flips (void)
   g_assert_cmpint (rg_run_get_n_steps (get_run (rig)), >=, 20);
   g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_SEED_UNPROVEN);
   g_assert_true (rg_grid_equal (rg_test_cells (rig->document), problem));
+}
+
+static void
+assert_stage (Rig *rig,
+              RgExplainer *explainer,
+              int direction,
+              const char *heading,
+              const char *rows)
+{
+  g_autofree char *shown = NULL;
+
+  rg_explainer_turn (explainer, direction);
+  settle (rig);
+  rg_test_run_until (rg_explainer_get_explanation (explainer) != NULL);
+  shown = rg_explainer_dup_heading (explainer);
+  g_assert_cmpstr (shown, ==, heading);
+  rg_assert_rows (rg_explainer_get_cells (explainer), rows);
+}
+
+static void
+test_explain (void)
+{
+  g_autoptr (Rig) rig = rig_new (SAMPLE_3, NULL);
+  g_autoptr (RgExplainer) explainer = rg_explainer_new (rig->window->automaton);
+
+  rg_explainer_set_active (explainer, TRUE);
+  assert_stage (rig, explainer, -1, "Check the Lines", SAMPLE_3);
+  assert_stage (rig, explainer, 1, "Undo the Flip", "### ### ###");
+  assert_stage (rig, explainer, 1, "Take the Step Back", "#");
+  g_assert_null (get_run (rig));
+
+  /* To go on, it has the seed found. */
+  assert_stage (rig, explainer, 1, "The Search Stops Here", "#");
+  g_assert_false (rg_explainer_can_turn (explainer, 1));
+  assert_stage (rig, explainer, -1, "Step 1: Check the Lines", SAMPLE_3);
+  assert_stage (rig, explainer, 1, "Step 1: Undo the Flip", "### ### ###");
+
+  rg_test_toggle (rig->document, 0, 0, (RgChange){ 0 });
+  assert_stage (rig, explainer, -1, "Check the Lines", "### ### ###");
+  assert_stage (rig, explainer, 1, "Take the Step Back", "#");
+
+  rg_explainer_set_active (explainer, FALSE);
+  g_assert_null (rg_explainer_get_cells (explainer));
 }
 
 static void
@@ -277,6 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/automaton-session/make-and-solve-a-problem", test_make_and_solve_a_problem);
   g_test_add_func ("/automaton-session/flips-and-damage", test_flips_and_damage);
   g_test_add_func ("/automaton-session/several-flips", test_several_flips);
+  g_test_add_func ("/automaton-session/explain", test_explain);
   g_test_add_func ("/automaton-session/play-grows-as-one-change", test_play_grows_as_one_change);
   g_test_add_func ("/automaton-session/growth-stops-at-the-limit", test_growth_stops_at_the_limit);
   g_test_add_func ("/automaton-session/parents", test_parents);
