@@ -209,7 +209,7 @@ test_cut_short (void)
 
           if (g_str_equal (replay->name, "two.evfs") && length == (bytes->len + 3) / 2)
             continue;
-          if (error == NULL || strstr (error->message, "cut short") == NULL)
+          if (reading != NULL || strstr (error->message, "cut short") == NULL)
             g_error ("%s, cut at %zu: %s", replay->name, length,
                      error != NULL ? error->message : "read");
         }
@@ -292,6 +292,7 @@ test_too_long (void)
   g_byte_array_set_size (bytes, start + 8 * RG_TRACK_MAX_POINTS);
   memset (bytes->data + start, 1, bytes->len - start);
   reading = read_start (bytes, bytes->len, &error);
+  g_assert_null (reading);
   g_assert_error (error, RG_ERROR, RG_ERROR_TOO_LARGE);
 }
 
