@@ -225,7 +225,12 @@ rg_mines_session_ask (RgMinesSession *self, RgQuery query)
 void
 rg_mines_session_ask_why (RgMinesSession *self, const RgPoint *cell)
 {
-  const RgReviewedMove *move = rg_reviewer_get_move (self->reviewer);
+  const RgReviewedMove *move = rg_reviewer_get_noted_move (self->reviewer);
+
+  /* A replay that is playing has passed the move in question, and would leave the proof behind. */
+  rg_playback_clock_pause (rg_reviewer_get_clock (self->reviewer));
+  if (move != NULL && move != rg_reviewer_get_move (self->reviewer))
+    rg_reviewer_seek (self->reviewer, move - rg_reviewer_get_review (self->reviewer)->moves);
 
   if (cell != NULL)
     {
