@@ -153,9 +153,9 @@ update_status (RgMinesPage *self)
       g_string_append (status, "  ·  ");
     }
 
-  g_string_append (status, size);
   if (rg_mines_page_has_live_game (self) && !rg_game_controller_is_ranked (self->controller))
-    g_string_append_printf (status, "  ·  %s", _ ("not counted"));
+    g_string_append_printf (status, "%s  ·  ", _ ("Not counted"));
+  g_string_append (status, size);
 
   if (scene.odds != NULL && rg_canvas_get_pointed (rg_page_get_canvas (self), &point))
     odds = describe_odds (&scene, get_cell (self, &scene, point), point);

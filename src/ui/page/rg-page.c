@@ -34,6 +34,7 @@ typedef struct
   RgCanvas *canvas;
   RgJobBar *job_bar;
   GtkLabel *status_label;
+  GtkLabel *news_label;
   RgLegend *legend;
   GtkLabel *summary;
 
@@ -99,11 +100,12 @@ static void
 on_news_expired (gpointer self)
 {
   get_private (self)->news_timer = 0;
-  gtk_widget_remove_css_class (GTK_WIDGET (get_private (self)->status_label), "news");
+  gtk_widget_set_visible (GTK_WIDGET (get_private (self)->news_label), FALSE);
   update_status (self);
 }
 
-/* A toast would cover the board. */
+/* A toast would cover the board. If it needs the room, news covers the buttons beside the status.
+ */
 static void
 show_news (RgPage *self, const char *text)
 {
@@ -111,8 +113,9 @@ show_news (RgPage *self, const char *text)
 
   g_clear_handle_id (&priv->news_timer, g_source_remove);
   priv->news_timer = g_timeout_add_once (1000 * NEWS_SECONDS, on_news_expired, self);
-  gtk_widget_add_css_class (GTK_WIDGET (priv->status_label), "news");
-  gtk_label_set_label (priv->status_label, text);
+  gtk_label_set_label (priv->status_label, "");
+  gtk_label_set_label (priv->news_label, text);
+  gtk_widget_set_visible (GTK_WIDGET (priv->news_label), TRUE);
 }
 
 /* An error or a warning stays until it is dismissed or the document changes. */
@@ -376,6 +379,7 @@ rg_page_class_init (RgPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, RgPage, canvas);
   gtk_widget_class_bind_template_child_private (widget_class, RgPage, job_bar);
   gtk_widget_class_bind_template_child_private (widget_class, RgPage, status_label);
+  gtk_widget_class_bind_template_child_private (widget_class, RgPage, news_label);
   gtk_widget_class_bind_template_callback (widget_class, dismiss_report);
 }
 
