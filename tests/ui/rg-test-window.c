@@ -375,7 +375,7 @@ rg_test_choose_file (const char *name)
   rg_test_settle ();
   chooser = GTK_FILE_CHOOSER (rg_test_get_front ());
 
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
+  if (gtk_file_chooser_get_action (chooser) != GTK_FILE_CHOOSER_ACTION_SAVE)
     {
       gtk_file_chooser_set_file (chooser, file, NULL);
     }

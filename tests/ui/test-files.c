@@ -72,6 +72,7 @@ static void
 test_export (void)
 {
   g_autoptr (GdkTexture) picture = NULL;
+  g_autoptr (GDir) sets = NULL;
 
   gtk_widget_activate_action (GTK_WIDGET (rg_test_get_window ()), "win.open-example", "s",
                               "icpc-1.txt");
@@ -101,6 +102,17 @@ test_export (void)
   rg_test_click ("Export…");
   rg_test_choose_file ("run.gif");
   rg_wait_until (g_str_has_prefix (rg_test_read_file ("run.gif"), "GIF89a"));
+
+  rg_test_wait_for_queues ();
+  rg_test_click ("Main Menu");
+  rg_test_click ("Make Problem Set…");
+  rg_wait_for_text ("The contest allows 300");
+  rg_test_click ("Choose Folder…");
+  g_mkdir_with_parents (rg_test_get_path ("sets"), 0700);
+  rg_test_choose_file ("sets");
+  rg_test_wait_for_queues ();
+  sets = g_dir_open (rg_test_get_path ("sets"), 0, NULL);
+  g_assert_true (g_str_has_prefix (g_dir_read_name (sets), "automaton-problems-"));
 
   rg_test_wait_for_queues ();
   rg_test_click ("Save…");

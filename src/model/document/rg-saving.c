@@ -137,14 +137,19 @@ on_written (gpointer data, const GError *error)
       rg_document_report (self->document, RG_REPORT_NEWS, text);
     }
 
-  /* Whatever waits behind this, such as closing, counts on the document being saved. */
-  if (writes_answer (self))
-    rg_queue_abort (rg_document_get_queue (self->document));
-
   if (self->caveat != NULL)
     rg_document_report (self->document, RG_REPORT_WARNING, self->caveat);
-  if (self->purpose != SAVE_PICTURE)
-    g_signal_emit_by_name (self->session, "file-used", target->location);
+
+  if (writes_answer (self))
+    {
+      /* Whatever waits behind this, such as closing, counts on the document being saved. */
+      rg_queue_abort (rg_document_get_queue (self->document));
+      g_signal_emit_by_name (self->session, "answer-saved");
+    }
+  else if (self->purpose != SAVE_PICTURE)
+    {
+      g_signal_emit_by_name (self->session, "file-used", target->location);
+    }
 }
 
 static void

@@ -262,6 +262,7 @@ rg_session_class_init (RgSessionClass *klass)
 
   rg_signals_add (klass, "opened", G_TYPE_NONE);
   rg_signals_add (klass, "present", G_TYPE_NONE);
+  rg_signals_add (klass, "answer-saved", G_TYPE_NONE);
   rg_signals_add (klass, "file-used", G_TYPE_FILE);
   rg_signals_add (klass, "file-missing", G_TYPE_FILE);
   g_signal_new ("new-window", RG_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -7,6 +7,7 @@
  *   "opened"                      the document has a file with another origin
  *   "present"                     bring the tab forward
  *   "new-window"                  open one, and return its session of the same type
+ *   "answer-saved"                the counted field has been written, apart from the document
  *   "file-used", "file-missing"   carry a GFile, for the list of recent files */
 
 #pragma once

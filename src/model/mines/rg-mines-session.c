@@ -406,6 +406,12 @@ rg_mines_session_class_init (RgMinesSessionClass *klass)
 }
 
 static void
+on_answer_saved (RgMinesSession *self)
+{
+  rg_game_controller_note_help (self->controller, RG_HELP_COPY);
+}
+
+static void
 rg_mines_session_init (RgMinesSession *self)
 {
   RgDocument *document = rg_session_get_document (self);
@@ -420,5 +426,6 @@ rg_mines_session_init (RgMinesSession *self)
   rg_signals_follow (self, self->analyst, "changed", on_analyst_changed);
   rg_signals_follow (self, self->autopilot, "changed", update);
   rg_signals_follow (self, self->reviewer, "changed", update);
+  g_signal_connect (self, "answer-saved", G_CALLBACK (on_answer_saved), NULL);
   rg_mines_session_init_commands (self);
 }

@@ -340,6 +340,24 @@ test_counted_field_does_not_settle_work (void)
 }
 
 static void
+test_counted_field_is_help (void)
+{
+  g_autoptr (RgTestWindow) window = rg_test_window_new ();
+  RgGameController *controller = rg_mines_session_get_controller (window->mines);
+
+  rg_mines_session_set_rules (window->mines, &rg_game_levels[2], FALSE);
+  rg_mines_session_deal (window->mines);
+  rg_test_settle_window (window);
+  rg_game_controller_play (controller, RG_MOVE_REVEAL, (RgPoint){ 3, 3 });
+  g_assert_true (rg_game_controller_is_ranked (controller));
+
+  rg_save_document (window->mines, TRUE);
+  rg_test_choose (window, "1.ans", NULL);
+  rg_test_reply (window, "This Format*", RG_REPLY_SAVE_ANYWAY);
+  g_assert_false (rg_game_controller_is_ranked (controller));
+}
+
+static void
 test_problem_set_gets_new_folder (void)
 {
   g_autoptr (RgTestWindow) window = rg_test_window_new ();
@@ -388,6 +406,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/counted-field-is-a-copy", test_counted_field_is_a_copy);
   g_test_add_func ("/saving/counted-field-does-not-settle-work",
                    test_counted_field_does_not_settle_work);
+  g_test_add_func ("/saving/counted-field-is-help", test_counted_field_is_help);
   g_test_add_func ("/saving/problem-set-gets-new-folder", test_problem_set_gets_new_folder);
   return g_test_run ();
 }
