@@ -30,6 +30,7 @@
     <file>ui/rg-comment-strip.ui</file>
     <file>ui/rg-explain-group.ui</file>
     <file>ui/rg-field-group.ui</file>
+    <file>ui/rg-grid-adjuster.ui</file>
     <file>ui/rg-job-bar.ui</file>
     <file>ui/rg-legend.ui</file>
     <file>ui/rg-level-button.ui</file>
@@ -40,6 +41,7 @@
     <file>ui/rg-preferences.ui</file>
     <file>ui/rg-review-group.ui</file>
     <file>ui/rg-flip-group.ui</file>
+    <file>ui/rg-preview-window.ui</file>
     <file>ui/rg-result-card.ui</file>
     <file>ui/rg-rule-group.ui</file>
     <file>ui/rg-timeline-bar.ui</file>

@@ -7,6 +7,7 @@ cli_frame_sources = files(
   'rg-cli-options.c',
   'rg-cli-output.c',
   'rg-cli-pictures.c',
+  'rg-cli-screenshot.c',
   'rg-cli-signals.c',
   'rg-cli-terminal.c',
   'rg-meter.c',
@@ -33,12 +34,15 @@ cli_command_sources = files(
 
 cli_exe = executable(
   'retrogrid-cli', cli_frame_sources, cli_json_sources, cli_command_sources,
-  dependencies: [problems_dep, dependency('gmodule-no-export-2.0', include_type: 'system')],
+  dependencies: [
+    problems_dep, dependency('gmodule-no-export-2.0', include_type: 'system'),
+    pixbuf_dep.partial_dependency(compile_args: true, includes: true),
+  ],
   c_args: strict_args, install: true,
 )
 
 pictures_module = shared_module(
   'rg-pictures',
-  dependencies: [image_dep, pictures_dep], link_whole: [image_lib, pictures_lib],
+  dependencies: [image_dep, pictures_dep], link_whole: [image_lib, pictures_lib, screenshot_lib],
   c_args: strict_args, install: true, install_dir: pkglibdir,
 )

@@ -11,6 +11,9 @@
 RgFile *
 rg_cli_read_picture (RgCli *self, RgKind preferred, GError **error)
 {
+  if (preferred != RG_KIND_PATTERN)
+    return rg_cli_read_screenshot (self, error);
+
   g_set_error_literal (error, RG_ERROR, RG_ERROR_UNSUPPORTED,
                        _ ("This is a picture or some other file that Retrogrid does not read"));
   return NULL;

@@ -108,6 +108,16 @@ change_rule (RgReading *reading, const char *rule)
 }
 
 static gboolean
+change_total (RgCli *self, GError **error)
+{
+  RgFile *file = rg_cli_apply_total (self, self->reading->file, error);
+
+  if (file != NULL)
+    set_file (self->reading, file);
+  return file != NULL;
+}
+
+static gboolean
 reads_file (const RgCli *self)
 {
   return self->argument != NULL && !g_str_equal (self->argument, "-");
@@ -157,7 +167,8 @@ read_input (RgCli *self, RgKind preferred, RgKind kind, GError **error)
   if (reading != NULL && reading->picture != NULL)
     reading->file = rg_cli_read_picture (self, preferred, error);
   if (reading == NULL || reading->file == NULL ||
-      (kind != RG_KIND_NONE && !change_kind (reading, kind, error)))
+      (kind != RG_KIND_NONE && !change_kind (reading, kind, error)) ||
+      (self->n_mines != RG_TOTAL_UNKNOWN && !change_total (self, error)))
     {
       g_prefix_error (error, "%s: ", name);
       return NULL;

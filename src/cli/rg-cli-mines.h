@@ -20,4 +20,7 @@ RgExit rg_cli_explain_impossible (RgCli *cli, const RgPosition *position);
 gboolean
 rg_cli_parse_numbers (const char *text, const char *separator, int *values, guint n_values);
 
+/* If the input was a screenshot, adds the member "picture", which says whether it is sure. */
+void rg_cli_add_picture_json (const RgCli *self, GString *json);
+
 G_END_DECLS

@@ -82,6 +82,13 @@ parse_first_click (const char *option, const char *value, gpointer data, GError 
 }
 
 static gboolean
+parse_mines (const char *option, const char *value, gpointer data, GError **error)
+{
+  return rg_cli_parse_count (option, value, 0, RG_POSITION_MAX_SIDE * RG_POSITION_MAX_SIDE,
+                             &((RgCli *) data)->n_mines, error);
+}
+
+static gboolean
 parse_to (const char *option, const char *value, gpointer data, GError **error)
 {
   g_autofree char *names = NULL;
@@ -152,6 +159,9 @@ make_group (RgCli *self, const RgCommand *command)
       { { "first-click", 0, 0, G_OPTION_ARG_CALLBACK, parse_first_click,
           N_ ("Keep mines off the first click (the default), or off its neighbours too"),
           "safe|opening" } } },
+    { command->shared_options & RG_CLI_PICTURE,
+      { { "mines", 0, 0, G_OPTION_ARG_CALLBACK, parse_mines,
+          N_ ("Give a position or a screenshot this total of mines"), "N" } } },
     { command->shared_options & RG_CLI_SEED,
       { { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed,
           N_ ("Make the same random choices every time"), N_ ("NUMBER") } } },
@@ -208,6 +218,7 @@ rg_cli_parse (RgCli *self, const RgCommand *command, char **argv, GError **error
   self->command = command;
   self->progress = rg_progress_new ();
   self->seed = rg_random_fresh_seed ();
+  self->n_mines = RG_TOTAL_UNKNOWN;
 
   g_set_prgname (full_name);
   g_option_context_set_main_group (context, make_group (self, command));
@@ -249,6 +260,7 @@ rg_cli_clear (RgCli *self)
   g_free (self->to);
   g_free (self->rule);
   g_free (self->frames);
+  g_clear_pointer (&self->board.doubts, g_array_unref);
   g_clear_pointer (&self->progress, rg_progress_unref);
   g_clear_pointer (&self->reading, rg_reading_free);
 }

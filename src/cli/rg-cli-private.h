@@ -18,6 +18,12 @@ gboolean rg_cli_check_output (const RgCli *self, GError **error);
  * the result. */
 RgFile *rg_cli_read_picture (RgCli *self, RgKind preferred, GError **error);
 
+/* The same for a board in a screenshot, with a warning for all that is not sure. */
+RgFile *rg_cli_read_screenshot (RgCli *self, GError **error);
+
+/* @file with the total of --mines, which the caller owns. Fails unless it holds a position. */
+RgFile *rg_cli_apply_total (const RgCli *self, const RgFile *file, GError **error);
+
 /* Whether --to takes @name, and the names for @kinds, with commas. The caller owns the list. */
 gboolean rg_cli_is_output_name (const char *name);
 char *rg_cli_list_output_names (RgKind kinds);

@@ -23,13 +23,22 @@ typedef enum
   RG_CLI_SEED = 1 << 1,
   RG_CLI_JSON = 1 << 2,
   RG_CLI_FIRST_CLICK = 1 << 3,
-  RG_CLI_PICTURE = 1 << 4, /* its input may be a picture */
+  RG_CLI_PICTURE = 1 << 4, /* its input may be a picture; also --mines */
   RG_CLI_SEVERAL_FILES = 1 << 5,
   RG_CLI_STEPS = 1 << 6,  /* --frames, --size and --speed, for a picture of a run or a game */
   RG_CLI_FOLDER = 1 << 7, /* -o names a folder */
 } RgCliOptions;
 
 typedef struct RgCommand RgCommand;
+
+/* How a board was read from a screenshot. */
+typedef struct
+{
+  GArray *doubts; /* of RgPoint; NULL if the input was no screenshot */
+  gboolean is_sure;
+  gboolean is_impossible;
+  int usual_total;
+} RgCliBoard;
 
 /* One run of a command. The command borrows every member. */
 typedef struct
@@ -44,12 +53,14 @@ typedef struct
   gboolean has_seed;
   RgFirstClick first_click; /* --first-click, or safe */
   gboolean has_first_click;
+  int n_mines; /* --mines, or RG_TOTAL_UNKNOWN */
   gboolean json;
   char *frames;         /* --frames, or NULL */
   int size;             /* --size, or 0 */
   int speed;            /* --speed, or 0 */
   RgProgress *progress; /* stops at --timeout, and is shown on a terminal */
   RgReading *reading;   /* set by rg_cli_read() */
+  RgCliBoard board;     /* likewise */
 } RgCli;
 
 struct RgCommand

@@ -51,7 +51,7 @@ run (RgCli *cli, GError **error)
 
   warn_of_losses (rg_cli_choose_format (cli, rg_item_get_kind (item), RG_FORMAT_RETROGRID),
                   cli->reading->file);
-  return RG_EXIT_DONE;
+  return cli->board.is_impossible ? RG_EXIT_IMPOSSIBLE : RG_EXIT_DONE;
 }
 
 const RgCommand rg_command_convert = {

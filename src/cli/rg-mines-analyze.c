@@ -80,7 +80,7 @@ add_advice (GString *json, const RgAdvice *advice)
 }
 
 static char *
-format_json (const Analysis *self)
+format_json (const RgCli *cli, const Analysis *self)
 {
   GString *json = g_string_new (NULL);
 
@@ -105,6 +105,7 @@ format_json (const Analysis *self)
     rg_json_add_null (json, "total");
   else
     rg_json_add_int (json, "total", rg_position_get_total (self->position));
+  rg_cli_add_picture_json (cli, json);
   rg_json_end_object (json);
 
   return g_string_free (g_string_append_c (json, '\n'), FALSE);
@@ -175,14 +176,30 @@ append_summary (GString *text, const Analysis *self)
     {
       g_string_append_printf (text,
                               _ ("The total number of mines is unknown, so layouts of every size "
-                                 "count alike. Give it in a first line, as %dx%dxTOTAL."),
+                                 "count alike. Give it with --mines, or in a first line, as "
+                                 "%dx%dxTOTAL."),
                               self->width, self->height);
       g_string_append_c (text, '\n');
     }
 }
 
+static void
+append_picture_notes (GString *text, const RgCli *cli)
+{
+  if (cli->n_mines == RG_TOTAL_UNKNOWN && cli->board.usual_total != RG_TOTAL_UNKNOWN)
+    {
+      g_string_append_printf (text,
+                              _ ("For the usual total on a board of this size, give --mines %d."),
+                              cli->board.usual_total);
+      g_string_append_c (text, '\n');
+    }
+  if (!cli->board.is_sure)
+    g_string_append_printf (text, "%s\n",
+                            _ ("The reading of the picture is in doubt, and so is all of this."));
+}
+
 static char *
-format_text (const Analysis *self)
+format_text (const RgCli *cli, const Analysis *self)
 {
   GString *text = g_string_new (NULL);
 
@@ -195,6 +212,8 @@ format_text (const Analysis *self)
   for (int i = 0; i < self->advice->n_moves; i++)
     append_move (text, &self->advice->moves[i]);
   append_summary (text, self);
+  if (cli->board.doubts != NULL)
+    append_picture_notes (text, cli);
 
   return g_string_free (text, FALSE);
 }
@@ -223,7 +242,7 @@ run (RgCli *cli, GError **error)
 
   analysis = (Analysis){ rg_item_get_position (item), odds, &advice, rg_item_get_frame (item).width,
                          rg_item_get_frame (item).height };
-  text = cli->json ? format_json (&analysis) : format_text (&analysis);
+  text = cli->json ? format_json (cli, &analysis) : format_text (cli, &analysis);
   return rg_exit_from_success (rg_cli_write_text (cli, text, error));
 }
 
@@ -231,6 +250,6 @@ const RgCommand rg_command_mines_analyze = {
   .name = "mines analyze",
   .argument = N_ ("[FILE]"),
   .summary = N_ ("Give the exact chance of a mine in each cell of a position, and the best move"),
-  .shared_options = RG_CLI_JSON,
+  .shared_options = RG_CLI_JSON | RG_CLI_PICTURE,
   .run = run,
 };

@@ -22,7 +22,7 @@ format_row (const RgGrid *mines, int width, int y)
 }
 
 static char *
-format_json (const RgSolution *solution, RgRect frame)
+format_json (const RgCli *cli, const RgSolution *solution, RgRect frame)
 {
   GString *json = g_string_new (NULL);
 
@@ -43,6 +43,7 @@ format_json (const RgSolution *solution, RgRect frame)
       if (rg_grid_get (solution->undecided, x, y))
         rg_json_add_point (json, NULL, x, y);
   rg_json_end_array (json);
+  rg_cli_add_picture_json (cli, json);
   rg_json_end_object (json);
 
   return g_string_free (g_string_append_c (json, '\n'), FALSE);
@@ -105,7 +106,7 @@ run (RgCli *cli, GError **error)
   if (!cli->json)
     return rg_exit_from_success (write_layout (cli, solution, rg_item_get_frame (item), error));
 
-  text = format_json (solution, rg_item_get_frame (item));
+  text = format_json (cli, solution, rg_item_get_frame (item));
   return rg_exit_from_success (rg_cli_write_text (cli, text, error));
 }
 
@@ -114,6 +115,6 @@ const RgCommand rg_command_mines_solve = {
   .argument = N_ ("[FILE]"),
   .summary = N_ ("Find mines that fit the numbers of a position"),
   .writes = RG_KIND_FIELD,
-  .shared_options = RG_CLI_JSON,
+  .shared_options = RG_CLI_JSON | RG_CLI_PICTURE,
   .run = run,
 };

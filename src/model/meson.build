@@ -35,9 +35,10 @@ model_sources = files(
   'rg-problem-export.c',
   'rg-recovery.c',
   'rg-workspace.c',
+  'screenshot/rg-preview.c',
 )
 
-model_deps = [image_dep, problems_dep]
+model_deps = [problems_dep, screenshot_dep]
 model_dep = declare_dependency(
   link_with: static_library('rg-model', model_sources, dependencies: model_deps, c_args: strict_args),
   dependencies: model_deps,

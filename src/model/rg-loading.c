@@ -9,6 +9,7 @@
 #include "model/document/rg-opening.h"
 #include "model/rg-examples.h"
 #include "model/rg-workspace.h"
+#include "model/screenshot/rg-preview.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +23,7 @@ typedef struct
   GBytes *text;
   RgReading *reading;
   GdkPixbuf *picture;
+  RgScreenshot *board; /* in the picture */
   GError *error;
 } Source;
 
@@ -44,6 +46,7 @@ source_clear (gpointer data)
   g_clear_pointer (&source->text, g_bytes_unref);
   g_clear_pointer (&source->reading, rg_reading_free);
   g_clear_object (&source->picture);
+  g_clear_pointer (&source->board, rg_screenshot_free);
   g_clear_error (&source->error);
 }
 
@@ -108,6 +111,22 @@ find_example (const Source *source)
   return start != NULL ? rg_example_find_abbreviated (start) : NULL;
 }
 
+/* On the Automaton tab a picture is a pattern, unless it plainly shows a game of minesweeper. */
+static void
+read_picture (Source *source, RgKind kind, RgProgress *progress)
+{
+  gboolean may_be_pattern = kind == RG_KIND_PATTERN;
+
+  source->picture = rg_image_decode (source->reading->picture, progress, &source->error);
+  if (source->picture == NULL)
+    return;
+
+  source->board = rg_screenshot_find (source->picture, RG_TOTAL_UNKNOWN, progress,
+                                      may_be_pattern ? NULL : &source->error);
+  if (may_be_pattern && source->board != NULL && !rg_screenshot_shows_game (source->board))
+    g_clear_pointer (&source->board, rg_screenshot_free);
+}
+
 static gboolean
 read_sources (gpointer data, RgProgress *progress, GError **error)
 {
@@ -123,7 +142,7 @@ read_sources (gpointer data, RgProgress *progress, GError **error)
               : rg_read_file (source->location, preferred, progress, &source->error);
 
       if (reading != NULL && reading->picture != NULL)
-        source->picture = rg_image_decode (reading->picture, progress, &source->error);
+        read_picture (source, RG_SESSION_GET_CLASS (self->session)->kind, progress);
       else if (reading != NULL && rg_document_prepare (reading->file, &source->error) &&
                source->text != NULL && !self->replaces && is_piece (reading))
         {
@@ -206,7 +225,15 @@ open_source (Loading *self, RgSession *target, const Source *source, RgOpenMode 
     rg_open (target, reading->file, &origin, mode, warnings);
 }
 
-/* The tab in view decides what a picture is. */
+static void
+open_board (RgSession *target, Source *source)
+{
+  g_autoptr (RgPreview) preview =
+      rg_preview_new (target, source->picture, g_steal_pointer (&source->board));
+
+  g_signal_emit_by_name (target, "preview", preview);
+}
+
 static void
 open_picture (Loading *self, const Source *source)
 {
@@ -281,7 +308,7 @@ on_sources_read (gpointer data, const GError *error)
 
   for (guint i = 0; i < self->sources->len; i++)
     {
-      const Source *source = &g_array_index (self->sources, Source, i);
+      Source *source = &g_array_index (self->sources, Source, i);
       RgSession *target;
 
       if (g_error_matches (source->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
@@ -292,7 +319,7 @@ on_sources_read (gpointer data, const GError *error)
           continue;
         }
 
-      if (source->picture != NULL)
+      if (source->picture != NULL && source->board == NULL)
         {
           open_picture (self, source);
           g_ptr_array_add (targets, self->session);
@@ -300,12 +327,17 @@ on_sources_read (gpointer data, const GError *error)
         }
 
       target = rg_workspace_find_session (
-          self->session, rg_item_get_kind (rg_file_get_item (source->reading->file)));
+          self->session, source->board != NULL
+                             ? RG_KIND_POSITION
+                             : rg_item_get_kind (rg_file_get_item (source->reading->file)));
       if (target == NULL)
         return;
 
-      open_source (self, target, source,
-                   g_ptr_array_find (targets, target, NULL) ? RG_OPEN_ANOTHER : RG_OPEN_AFRESH);
+      if (source->board != NULL)
+        open_board (target, source);
+      else
+        open_source (self, target, source,
+                     g_ptr_array_find (targets, target, NULL) ? RG_OPEN_ANOTHER : RG_OPEN_AFRESH);
       g_ptr_array_add (targets, target);
     }
 

@@ -7,6 +7,7 @@
 #include "ui/mines/rg-mines-page.h"
 #include "ui/rg-open-menu.h"
 #include "ui/rg-window-actions.h"
+#include "ui/screenshot/rg-preview-window.h"
 #include "ui/widgets/rg-access.h"
 #include "ui/widgets/rg-actions.h"
 #include "ui/widgets/rg-settings.h"
@@ -244,6 +245,8 @@ rg_window_init (RgWindow *self)
   self->workspace = rg_workspace_new (connect_page (self, self->automaton_page),
                                       connect_page (self, self->mines_page));
   rg_signals_follow (self, self->workspace, "closed", on_closed);
+  rg_signals_follow (self, rg_page_get_session (self->mines_page), "preview",
+                     rg_preview_window_present);
 
   restore_state (self);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),

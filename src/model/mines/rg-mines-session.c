@@ -403,6 +403,7 @@ rg_mines_session_class_init (RgMinesSessionClass *klass)
       g_param_spec_enum ("state", NULL, NULL, RG_TYPE_MINES_STATE, 0, RG_PARAM_READABLE));
   rg_signals_add (klass, "mode-changed", G_TYPE_NONE);
   rg_signals_add (klass, "board-changed", G_TYPE_NONE);
+  rg_signals_add (klass, "preview", G_TYPE_OBJECT);
 }
 
 static void

@@ -5,7 +5,7 @@
  * Its conditions say which commands apply: "can-restart", "can-pause", "can-ask", "can-auto-play",
  * "can-find-mines", "can-review", "can-resume", "has-game", "has-layout", "has-fields" and
  * "shows-replay". "mode-changed" follows a change of the mode, and "board-changed" anything that
- * may show on the board or in the words about it. */
+ * may show on the board or in the words about it. "preview" carries an RgPreview to show. */
 
 #pragma once
 

@@ -30,6 +30,18 @@ rg_item_known_mines (const RgItem *position)
   return rg_item_new_field (rg_item_get_cells (position), frame.width, frame.height, NULL);
 }
 
+/* The files have H for a covered cell and * for a mine, so those work too. */
+int
+rg_cell_from_character (gunichar typed)
+{
+  static const char symbols[] = "012345678cfm";
+  gunichar lower = g_unichar_tolower (typed);
+  gunichar letter = lower == '*' ? 'm' : lower == 'h' ? 'c' : lower;
+  const char *found = letter != 0 ? g_utf8_strchr (symbols, -1, letter) : NULL;
+
+  return found != NULL ? (int) (found - symbols) : -1;
+}
+
 RgItem *
 rg_item_with_cell (const RgItem *position, RgPoint point, int cell)
 {

@@ -13,6 +13,9 @@ RgItem *rg_item_cover_mines (const RgItem *field);
 /* The field of the mines that a position knows of. */
 RgItem *rg_item_known_mines (const RgItem *position);
 
+/* The cell that a typed character stands for, or -1. */
+int rg_cell_from_character (gunichar typed);
+
 RgItem *rg_item_with_cell (const RgItem *position, RgPoint point, int cell);
 
 /* Cuts the position, or adds covered cells, on the right and at the bottom. */

@@ -176,27 +176,23 @@ on_long_press (RgMinesPage *self, const RgPointer *pointer)
   click_cell (self, RG_CLICK_RIGHT, pointer->cell);
 }
 
-/* Typing goes on in reading order, so a position is entered as its file is written. The
- * files have H for a covered cell and * for a mine, so those work too. */
+/* Typing goes on in reading order, so a position is entered as its file is written. */
 static gboolean
 type_cell (RgMinesPage *self, guint key)
 {
-  static const char symbols[] = "012345678cfm";
   RgCanvas *canvas = rg_page_get_canvas (self);
   RgPoint cursor = rg_canvas_get_cursor (canvas);
-  gunichar typed = g_unichar_tolower (gdk_keyval_to_unicode (key));
-  gunichar letter = typed == '*' ? 'm' : typed == 'h' ? 'c' : typed;
-  const char *found = letter != 0 ? g_utf8_strchr (symbols, -1, letter) : NULL;
+  int cell = rg_cell_from_character (gdk_keyval_to_unicode (key));
   int index = cursor.y * self->frame.width + cursor.x;
 
   if (key == GDK_KEY_BackSpace)
     index = MAX (index - 1, 0);
-  else if (found == NULL && key != GDK_KEY_Delete)
+  else if (cell < 0 && key != GDK_KEY_Delete)
     return GDK_EVENT_PROPAGATE;
 
   put_cell (self, (RgPoint){ index % self->frame.width, index / self->frame.width },
-            found != NULL ? (int) (found - symbols) : RG_CELL_HIDDEN, 0);
-  if (found != NULL && index + 1 < rg_rect_area (self->frame))
+            cell >= 0 ? cell : RG_CELL_HIDDEN, 0);
+  if (cell >= 0 && index + 1 < rg_rect_area (self->frame))
     index++;
 
   rg_canvas_point_at (canvas, (RgPoint){ index % self->frame.width, index / self->frame.width });

@@ -16,7 +16,7 @@ rg_dialog_present (GtkWindow *dialog, GtkWindow *parent)
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
 
   gtk_window_get_default_size (dialog, &width, &height);
-  if (parent != NULL)
+  if (parent != NULL && gtk_widget_get_width (GTK_WIDGET (parent)) > 0)
     gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
                                  MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
 
