@@ -29,7 +29,6 @@ typedef struct
 #define POSITION RG_KIND_POSITION
 #define PARITY RG_PARITY_RULE_TEXT
 #define LIFE RG_LIFE_RULE_TEXT
-#define REPLAY_TYPE "application/x-minesweeper-replay"
 
 /* Of the formats that share an extension, the first that fits is the one to guess. */
 /* clang-format off */
@@ -93,16 +92,20 @@ static const Entry entries[RG_N_FORMATS] = {
     { "picture", N_("Picture"), "png", "image/png", RG_KIND_NONE },
     0, NULL, NULL, rg_bytes_are_picture },
   [RG_FORMAT_RMV] = {
-    { "rmv", N_("Viennasweeper replay"), "rmv", REPLAY_TYPE, RG_KIND_NONE },
+    { "rmv", N_("Viennasweeper replay"), "rmv", "application/x-minesweeper-replay",
+      RG_KIND_NONE },
     0, rg_parse_rmv, NULL, rg_bytes_are_rmv },
   [RG_FORMAT_MVF] = {
-    { "mvf", N_("Minesweeper Clone replay"), "mvf", REPLAY_TYPE, RG_KIND_NONE },
+    { "mvf", N_("Minesweeper Clone replay"), "mvf", "application/x-minesweeper-replay",
+      RG_KIND_NONE },
     0, rg_parse_mvf, NULL, rg_bytes_are_mvf },
   [RG_FORMAT_AVF] = {
-    { "avf", N_("Arbiter replay"), "avf", REPLAY_TYPE, RG_KIND_NONE },
+    { "avf", N_("Arbiter replay"), "avf", "application/x-minesweeper-replay",
+      RG_KIND_NONE },
     0, rg_parse_avf, NULL, rg_bytes_are_avf },
   [RG_FORMAT_EVF] = {
-    { "evf", N_("Metasweeper replay"), "evf", REPLAY_TYPE, RG_KIND_NONE },
+    { "evf", N_("Metasweeper replay"), "evf", "application/x-minesweeper-replay",
+      RG_KIND_NONE },
     0, rg_parse_evf, NULL, rg_bytes_are_evf },
   [RG_FORMAT_RAWVF] = {
     { "rawvf", N_("RAWVF replay"), "rawvf", "text/x-minesweeper-replay", RG_KIND_NONE },

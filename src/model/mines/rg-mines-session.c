@@ -229,7 +229,7 @@ rg_mines_session_follow (RgSession *session, RgReason reason)
   g_autoptr (RgItem) item = rg_item_ref (rg_document_get_item (rg_session_get_document (self)));
   const RgGame *game = rg_item_get_game (item);
   gboolean keeps_mode = reason == RG_REASON_OPENED   ? resumes_analysis (self, game)
-                        : reason == RG_REASON_TURNED ? FALSE
+                        : reason == RG_REASON_TURNED ? is_replay (game) && suits_mode (self, item)
                                                      : suits_mode (self, item);
 
   self->n_holds++;

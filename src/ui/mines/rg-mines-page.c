@@ -81,7 +81,7 @@ update_counters (RgMinesPage *self, const RgGame *game)
   update_clock (self);
 }
 
-/* A replay is too fast to be read out. */
+/* Playback is too fast to be read out. */
 static void
 update_comment (RgMinesPage *self)
 {
