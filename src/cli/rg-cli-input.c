@@ -98,12 +98,8 @@ change_kind (RgReading *reading, RgKind kind, GError **error)
 static void
 change_rule (RgReading *reading, const char *rule)
 {
-  const RgItem *old = rg_file_get_item (reading->file);
-  RgPatternInfo info = *rg_item_get_pattern_info (old);
-  g_autoptr (RgItem) item = NULL;
+  g_autoptr (RgItem) item = rg_item_with_rule (rg_file_get_item (reading->file), rule);
 
-  info.rule = rule;
-  item = rg_item_new_pattern (rg_item_get_cells (old), &info);
   set_file (reading, rg_file_with_item (reading->file, item));
 }
 

@@ -87,6 +87,12 @@ run (RgCli *cli, GError **error)
       info.generation = 0;
     }
 
+  if (info.pins != NULL && n_steps > 0)
+    {
+      rg_cli_warn (_ ("Pins, such as “?”, have no effect on a run forwards, and were left out"));
+      info.pins = NULL;
+    }
+
   result = rg_item_new_run (followed, generation.grid, &info);
   file = rg_file_with_item (cli->reading->file, result);
   return rg_exit_from_success (rg_cli_write_pattern (cli, file, RG_FORMAT_CONTEST, error));

@@ -48,10 +48,13 @@ check_tatham (const RgItem *field)
 char *
 rg_format_describe_caveat (RgFormat format, const RgFile *file)
 {
+  const RgPins *pins = rg_item_get_pins (rg_file_get_item (file));
   g_autoptr (RgFile) written = format == RG_FORMAT_POSITION || format == RG_FORMAT_TATHAM
                                    ? rg_format_adapt (format, file, NULL)
                                    : NULL;
 
+  if (format == RG_FORMAT_RLE && !rg_grid_is_empty (rg_pins_get_cells (pins, RG_PIN_ANY)))
+    return g_strdup (_ ("Golly does not know “?”, and misreads the rows that have one."));
   if (written == NULL)
     return NULL;
 

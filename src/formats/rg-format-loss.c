@@ -24,6 +24,38 @@ rg_format_keeps_rule (RgFormat format, const RgItem *pattern)
          g_str_equal (rule, implied != NULL ? implied : RG_PARITY_RULE_TEXT);
 }
 
+static gboolean
+hides_live_cells (const RgGrid *any, const RgGrid *cells)
+{
+  g_autoptr (RgGrid) dead = rg_grid_paint (any, RG_INK_CLEAR, cells);
+
+  return !rg_grid_equal (dead, any);
+}
+
+static void
+add_pin_losses (GString *losses, RgFormat format, const RgItem *item)
+{
+  const RgPins *pins = rg_item_get_pins (item);
+  const RgGrid *any = rg_pins_get_cells (pins, RG_PIN_ANY);
+
+  if (pins == NULL || (rg_format_get_keeps (format) & RG_KEEPS_PINS) != 0)
+    return;
+
+  if ((rg_format_get_keeps (format) & RG_KEEPS_ANY) != 0)
+    add_loss (losses, hides_live_cells (any, rg_item_get_cells (item)),
+              _ ("Live cells that do not matter are written as “?”, and read back as dead."));
+  else
+    add_loss (losses, !rg_grid_is_empty (any),
+              _ ("The pins on cells that do not matter are not kept."));
+
+  add_loss (losses,
+            !rg_grid_is_empty (rg_pins_get_cells (pins, RG_PIN_LIVE)) ||
+                !rg_grid_is_empty (rg_pins_get_cells (pins, RG_PIN_DEAD)),
+            _ ("The pins on cells that must start live or dead are not kept."));
+  add_loss (losses, rg_pins_get_symmetry (pins) != RG_SYMMETRY_NONE,
+            _ ("The ancestor’s symmetry is not kept."));
+}
+
 static void
 add_pattern_losses (GString *losses, RgFormat format, const RgItem *item)
 {
@@ -41,6 +73,7 @@ add_pattern_losses (GString *losses, RgFormat format, const RgItem *item)
             _ ("The pattern’s place on the plane is not kept."));
   add_loss (losses, (lacks & RG_KEEPS_RUN) && run != NULL && rg_run_get_n_steps (run) > 0,
             _ ("The seed, steps and flips are not kept, only the last generation."));
+  add_pin_losses (losses, format, item);
 }
 
 static gboolean

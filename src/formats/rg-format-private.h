@@ -23,7 +23,9 @@ typedef enum
   RG_KEEPS_MORE_FIELDS = 1 << 5,
   RG_KEEPS_FIRST_CLICK = 1 << 6,
   RG_KEEPS_GAME = 1 << 7,
-  RG_KEEPS_EVERYTHING = (1 << 8) - 1,
+  RG_KEEPS_ANY = 1 << 8,  /* RG_PIN_ANY */
+  RG_KEEPS_PINS = 1 << 9, /* the others, and the symmetry */
+  RG_KEEPS_EVERYTHING = (1 << 10) - 1,
 } RgKeeps;
 
 typedef void (*RgParseFunc) (RgReader *reader);

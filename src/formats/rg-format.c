@@ -41,7 +41,7 @@ static const Entry entries[RG_N_FORMATS] = {
     0, rg_parse_block, rg_print_rows },
   [RG_FORMAT_RLE] = {
     { "rle", N_("RLE"), "rle", "text/x-life-rle", PATTERN, LIFE },
-    RG_KEEPS_LABELS | RG_KEEPS_RULE | RG_KEEPS_GENERATION | RG_KEEPS_PLACE,
+    RG_KEEPS_LABELS | RG_KEEPS_RULE | RG_KEEPS_GENERATION | RG_KEEPS_PLACE | RG_KEEPS_ANY,
     rg_parse_rle, rg_print_rle },
   [RG_FORMAT_CELLS] = {
     { "cells", N_("Plaintext"), "cells", "text/x-life-cells", PATTERN, LIFE },
@@ -263,8 +263,11 @@ rg_format_guess (const char *file_name, RgKind kind, RgFormat *format, gboolean 
 }
 
 static gboolean
-check_size (RgFormat format, RgRect box, GError **error)
+check_size (RgFormat format, const RgItem *item, GError **error)
 {
+  const RgPins *written = format == RG_FORMAT_RLE ? rg_item_get_pins (item) : NULL;
+  RgRect box = rg_rect_union (rg_item_get_box (item),
+                              rg_grid_get_bounds (rg_pins_get_cells (written, RG_PIN_ANY)));
   int max_side = format == RG_FORMAT_MBF        ? RG_MBF_MAX_SIDE
                  : format == RG_FORMAT_POSITION ? RG_POSITION_MAX_SIDE
                                                 : RG_MAX_SIDE;
@@ -304,7 +307,7 @@ rg_format_adapt (RgFormat format, const RgFile *file, GError **error)
                 : rg_file_new (rg_file_get_item (file), rg_file_get_labels (file));
   adapted = rg_file_as_kinds (written, writes, error);
   for (guint i = 0; adapted != NULL && i < rg_file_get_n_items (adapted); i++)
-    if (!check_size (format, rg_item_get_box (rg_file_get_nth_item (adapted, i)), error))
+    if (!check_size (format, rg_file_get_nth_item (adapted, i), error))
       return NULL;
 
   return g_steal_pointer (&adapted);

@@ -91,7 +91,7 @@ is_piece (const RgReading *reading)
 
   return rg_item_get_kind (item) == RG_KIND_PATTERN && reading->format != RG_FORMAT_CONTEST &&
          reading->format != RG_FORMAT_ROWS && reading->format != RG_FORMAT_RETROGRID &&
-         !rg_grid_is_empty (rg_item_get_cells (item));
+         (!rg_grid_is_empty (rg_item_get_cells (item)) || rg_item_get_pins (item) != NULL);
 }
 
 static const RgExample *
@@ -194,11 +194,9 @@ open_pasted (RgSession *session, const RgReading *reading, const char *warnings)
 
   if (reading->format == RG_FORMAT_ROWS && rg_item_get_kind (item) == RG_KIND_PATTERN)
     {
-      RgPatternInfo info = *rg_item_get_pattern_info (item);
-
-      info.rule = rg_document_get_next_rule (rg_session_get_document (session));
       rg_item_unref (ruled);
-      ruled = rg_item_new_pattern (rg_item_get_cells (item), &info);
+      ruled =
+          rg_item_with_rule (item, rg_document_get_next_rule (rg_session_get_document (session)));
     }
 
   file = rg_file_with_item (reading->file, ruled);

@@ -2,8 +2,6 @@
 
 #include "automaton/rule/rg-pins.h"
 
-#include "grid/rg-grid-ops.h"
-
 struct RgPins
 {
   RgGrid *cells[RG_N_PINS];
@@ -130,6 +128,63 @@ rg_pins_translate (const RgPins *self, int dx, int dy)
     parts.cells[pin] = rg_grid_translate (rg_pins_get_cells (self, pin), dx, dy);
 
   return pins_new (parts);
+}
+
+RgPins *
+rg_pins_turn (const RgPins *self, RgRect box, RgTurn turn)
+{
+  RgPins parts = { .symmetry = rg_pins_get_symmetry (self) };
+
+  for (RgPin pin = 0; pin < RG_N_PINS; pin++)
+    parts.cells[pin] = rg_grid_turn (rg_pins_get_cells (self, pin), box, turn);
+
+  return pins_new (parts);
+}
+
+RgPins *
+rg_pins_crop (const RgPins *self, RgRect rect)
+{
+  RgPins parts = { .symmetry = rg_pins_get_symmetry (self) };
+
+  for (RgPin pin = 0; pin < RG_N_PINS; pin++)
+    parts.cells[pin] = rg_grid_crop (rg_pins_get_cells (self, pin), rect);
+
+  return pins_new (parts);
+}
+
+RgPins *
+rg_pins_clear_rect (const RgPins *self, RgRect rect)
+{
+  RgPins parts = { .symmetry = rg_pins_get_symmetry (self) };
+
+  for (RgPin pin = 0; pin < RG_N_PINS; pin++)
+    parts.cells[pin] = rg_grid_paint_rect (rg_pins_get_cells (self, pin), RG_INK_CLEAR, rect);
+
+  return pins_new (parts);
+}
+
+RgPins *
+rg_pins_paint (const RgPins *self, RgPin pin, RgInk ink, const RgGrid *brush)
+{
+  g_autoptr (RgGrid) cells = rg_grid_paint (rg_pins_get_cells (self, pin), ink, brush);
+
+  return rg_pins_with_cells (self, pin, cells);
+}
+
+RgPins *
+rg_pins_merge (const RgPins *self, const RgPins *other, RgPoint offset)
+{
+  g_autoptr (RgPins) moved = rg_pins_translate (other, offset.x, offset.y);
+  RgPins *merged = rg_pins_ref (self);
+
+  for (RgPin pin = 0; moved != NULL && pin < RG_N_PINS; pin++)
+    {
+      g_autoptr (RgPins) before = merged;
+
+      merged = rg_pins_paint (before, pin, RG_INK_SET, moved->cells[pin]);
+    }
+
+  return merged;
 }
 
 const char *

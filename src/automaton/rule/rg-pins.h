@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "grid/rg-grid.h"
+#include "grid/rg-grid-ops.h"
 
 G_BEGIN_DECLS
 
@@ -52,7 +52,18 @@ RgRect rg_pins_get_bounds (const RgPins *self);
 /* @cells, which may be NULL, take the place of those that had @pin, and lose the opposite pin. */
 RgPins *rg_pins_with_cells (const RgPins *self, RgPin pin, const RgGrid *cells);
 RgPins *rg_pins_with_symmetry (const RgPins *self, RgSymmetry symmetry);
+
+/* These change the pinned cells as the functions of rg-grid-ops.h do, and keep the symmetry. */
 RgPins *rg_pins_translate (const RgPins *self, int dx, int dy);
+RgPins *rg_pins_turn (const RgPins *self, RgRect box, RgTurn turn);
+RgPins *rg_pins_crop (const RgPins *self, RgRect rect);
+RgPins *rg_pins_clear_rect (const RgPins *self, RgRect rect);
+
+/* Gives @pin to the cells of @brush, or with RG_INK_CLEAR takes it away. */
+RgPins *rg_pins_paint (const RgPins *self, RgPin pin, RgInk ink, const RgGrid *brush);
+
+/* @self with the pinned cells of @other, moved by @offset. */
+RgPins *rg_pins_merge (const RgPins *self, const RgPins *other, RgPoint offset);
 
 /* Its name in documents and on the command line, such as "left-right". */
 const char *rg_symmetry_get_name (RgSymmetry symmetry);

@@ -4,10 +4,9 @@
 
 #include "automaton/run/rg-run.h"
 
-#include "automaton/step/rg-step.h"
+#include "automaton/step/rg-stepper.h"
 #include "automaton/xor/rg-jump.h"
 #include "base/rg-random.h"
-#include "grid/rg-grid-ops.h"
 
 #include <glib/gi18n.h>
 
@@ -41,24 +40,38 @@ share_progress (RgProgress *progress, RgSpan whole, int from, int to)
                                (to - whole.from) / n_steps);
 }
 
-/* Ends the one step of @span. @updated is the pattern before its flips. */
+/* @stepper started from @generation, which this moves on to wherever it has got. @failure is what
+ * stopped it, if anything, and is passed on. */
 static gboolean
-apply_flips (RgGeneration *generation, const RgGrid *updated, RgSpan span, GError **error)
+finish_stepping (const RgStepper *stepper,
+                 RgGeneration *generation,
+                 GError *failure,
+                 RgProgress *progress,
+                 GError **error)
 {
-  g_autoptr (RgGridBuilder) builder = NULL;
+  RgGrid *reached = rg_stepper_finish (stepper, progress, &failure);
 
-  if (!rg_rect_check (add_flip_boxes (rg_grid_get_bounds (updated), span), error))
-    return FALSE;
+  if (reached != NULL)
+    move_to (generation, generation->step + (int) rg_stepper_get_generation (stepper), reached);
+  if (failure != NULL)
+    g_propagate_error (error, failure);
 
-  builder = rg_grid_builder_new (updated);
-  for (int i = 0; i < span.n_flips; i++)
-    rg_grid_builder_paint_cell (builder, RG_INK_TOGGLE, span.flips[i].x, span.flips[i].y);
+  return failure == NULL;
+}
 
-  move_to (generation, span.to, rg_grid_builder_end (builder));
+/* Steps on to each flip of @span in turn, and makes it. @stepper started where @whole does. */
+static gboolean
+make_flips (RgStepper *stepper, RgSpan span, RgSpan whole, RgProgress *progress, GError **error)
+{
+  for (const RgFlip *flip = span.flips; flip < span.flips + span.n_flips; flip++)
+    if (!rg_stepper_advance (stepper, flip->step - whole.from, whole.to - whole.from, progress,
+                             error) ||
+        !rg_stepper_flip (stepper, (RgPoint){ flip->x, flip->y }, error))
+      return FALSE;
+
   return TRUE;
 }
 
-/* @span is either steps without flips, or one step with some. */
 static gboolean
 step_some (const RgRule *rule,
            RgGeneration *generation,
@@ -66,16 +79,16 @@ step_some (const RgRule *rule,
            RgProgress *progress,
            GError **error)
 {
-  g_autoptr (RgGrid) reached = NULL;
-  gint64 n_done = 0;
-  gboolean ok =
-      rg_step (rule, generation->grid, span.to - span.from, progress, &reached, &n_done, error);
+  g_autoptr (RgStepper) stepper = rg_stepper_new (rule, generation->grid, progress, error);
+  GError *failure = NULL;
 
-  if (span.n_flips > 0)
-    return ok && apply_flips (generation, reached, span, error);
+  if (stepper == NULL)
+    return FALSE;
 
-  move_to (generation, span.from + n_done, g_steal_pointer (&reached));
-  return ok;
+  if (make_flips (stepper, span, span, progress, &failure))
+    rg_stepper_advance (stepper, span.to - span.from, span.to - span.from, progress, &failure);
+
+  return finish_stepping (stepper, generation, failure, progress, error);
 }
 
 /* Jumps as far as the pattern, which is not empty, is sure to fit the size limit. A flip may have
@@ -135,8 +148,9 @@ rg_run_advance (const RgRun *self,
       gboolean jumps = rg_rule_is_xor (rule) && !rg_grid_is_empty (generation->grid);
       g_autoptr (RgProgress) part = NULL;
 
-      if (!jumps && span.n_flips > 0)
-        span = rg_run_get_span (self, span.from, MAX (span.flips->step - 1, span.from + 1));
+      /* An empty pattern can jump once a flip has given it a cell. */
+      if (!jumps && rg_rule_is_xor (rule) && span.n_flips > 0)
+        span = rg_run_get_span (self, span.from, span.flips->step);
 
       part = share_progress (progress, whole, span.from, span.to);
       if (!(jumps ? jump_some : step_some) (rule, generation, span, part, error))
@@ -195,6 +209,52 @@ choose_xor_flips (const RgRule *rule, const RgGeneration *generation, int to, co
 }
 
 static gboolean
+knows_boxes (const RgRule *rule, RgRect box)
+{
+  return rg_rule_is_xor (rule) && box.width > 1 && box.height > 1;
+}
+
+/* Runs the rule to learn the box of each step, until those can be known without that. */
+static gboolean
+choose_flips_by_stepping (const RgRule *rule,
+                          RgGeneration *generation,
+                          int to,
+                          const Choice *choice,
+                          RgProgress *progress,
+                          GError **error)
+{
+  g_autoptr (RgStepper) stepper = rg_stepper_new (rule, generation->grid, progress, error);
+  RgRect before = rg_grid_get_bounds (generation->grid);
+  RgSpan whole = { generation->step, to };
+  RgRect box = { 0, 0, 1, 1 };
+  GError *failure = NULL;
+
+  if (stepper == NULL)
+    return FALSE;
+
+  for (int step = whole.from + 1; step <= to && !knows_boxes (rule, before); step++)
+    {
+      RgRect updated;
+
+      if (!rg_stepper_advance (stepper, step - whole.from, to - whole.from, progress, &failure))
+        break;
+
+      /* Where the pattern has died, the flips fall in its last box. */
+      updated = rg_stepper_measure (stepper);
+      if (!rg_rect_is_empty (updated))
+        box = updated;
+      else if (!rg_rect_is_empty (before))
+        box = before;
+
+      if (!make_flips (stepper, choose_step_flips (choice, step, box), whole, progress, &failure))
+        break;
+      before = rg_stepper_measure (stepper);
+    }
+
+  return finish_stepping (stepper, generation, failure, progress, error);
+}
+
+static gboolean
 choose_flips (const RgRule *rule,
               RgGeneration *generation,
               int to,
@@ -202,36 +262,12 @@ choose_flips (const RgRule *rule,
               RgProgress *progress,
               GError **error)
 {
-  RgSpan whole = { generation->step, to };
-  RgRect box = { 0, 0, 1, 1 };
+  if (generation->step < to && !knows_boxes (rule, rg_grid_get_bounds (generation->grid)) &&
+      !choose_flips_by_stepping (rule, generation, to, choice, progress, error))
+    return FALSE;
 
-  while (generation->step < to)
-    {
-      RgRect before = rg_grid_get_bounds (generation->grid);
-      g_autoptr (RgProgress) part =
-          share_progress (progress, whole, generation->step, generation->step + 1);
-      g_autoptr (RgGrid) updated = NULL;
-
-      if (rg_rule_is_xor (rule) && before.width > 1 && before.height > 1)
-        {
-          choose_xor_flips (rule, generation, to, choice);
-          break;
-        }
-
-      if (!rg_step (rule, generation->grid, 1, part, &updated, NULL, error))
-        return FALSE;
-
-      /* Where the pattern has died, the flips fall in its last box. */
-      if (!rg_grid_is_empty (updated))
-        box = rg_grid_get_bounds (updated);
-      else if (!rg_rect_is_empty (before))
-        box = before;
-
-      if (!apply_flips (generation, updated, choose_step_flips (choice, generation->step + 1, box),
-                        error))
-        return FALSE;
-    }
-
+  if (generation->step < to)
+    choose_xor_flips (rule, generation, to, choice);
   return TRUE;
 }
 

@@ -217,9 +217,10 @@ rg_stepper_measure (RgStepper *self)
 {
   RgRect tiles, top, bottom, left, right;
 
-  if (rg_rect_is_empty (self->extent))
+  if (self->is_measured || rg_rect_is_empty (self->extent))
     return self->extent;
 
+  self->is_measured = TRUE;
   tiles = rg_rect_to_tiles (self->extent);
   top = find_side (self, tiles, (RgRect){ tiles.x, tiles.y, tiles.width, 1 }, 0, 1);
   if (rg_rect_is_empty (top))

@@ -55,8 +55,9 @@ struct RgStepper
   void (*step_batch) (const RgBatch *batch);
   RgGrid *start;
   gint64 generation;
-  RgRect extent;    /* holds the live cells, and perhaps more */
-  GPtrArray *tiles; /* all of them */
+  RgRect extent;        /* holds the live cells */
+  gboolean is_measured; /* and is the smallest box that does */
+  GPtrArray *tiles;     /* all of them */
 
   /* A slot for each tile of map_box, row by row. */
   RgRect map_box;

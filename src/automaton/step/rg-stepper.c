@@ -142,6 +142,7 @@ make_room (RgStepper *self, GError **error)
     }
 
   self->extent = next;
+  self->is_measured = FALSE;
   return TRUE;
 }
 
@@ -194,6 +195,7 @@ rg_stepper_flip (RgStepper *self, RgPoint cell, GError **error)
   if (!rg_topology_check_covers (&self->topology, box, error) || !check_size (self, box, error))
     return take_step_back (self);
 
+  self->is_measured &= rg_rect_covers (rg_rect_grow (self->extent, -1), box);
   self->extent = rg_rect_union (self->extent, box);
   rg_stepper_reserve (self, self->extent);
   rg_stepper_toggle (self, cell)->is_edited = TRUE;

@@ -266,6 +266,59 @@ rg_item_with_cells (const RgItem *self, const RgGrid *cells)
   return rg_item_new_field (cells, self->field.frame.width, self->field.frame.height, click);
 }
 
+static RgRect
+centre (RgRect box)
+{
+  return (RgRect){ -(box.width / 2), -(box.height / 2), box.width, box.height };
+}
+
+/* How far a pattern must move to lie where it belongs on a bounded grid. */
+static RgPoint
+find_move (const RgItem *self, RgRect grid)
+{
+  const RgPatternInfo *info = &self->pattern.info;
+  RgRect box = rg_rect_union (rg_grid_get_bounds (self->cells), rg_pins_get_bounds (info->pins));
+
+  if (!info->placed && rg_rect_covers (info->frame, box) &&
+      rg_rect_covers (grid, centre (info->frame)))
+    box = info->frame;
+  else if (rg_rect_covers (grid, box) || !rg_rect_covers (grid, centre (box)))
+    return (RgPoint){ 0 };
+
+  return (RgPoint){ centre (box).x - box.x, centre (box).y - box.y };
+}
+
+RgItem *
+rg_item_with_rule (const RgItem *self, const char *rule)
+{
+  g_autoptr (RgRule) parsed = rule != NULL ? rg_rule_parse_stored (rule, NULL) : NULL;
+  g_autoptr (RgGrid) cells = NULL;
+  g_autoptr (RgPins) pins = NULL;
+  RgPatternInfo info;
+  RgPoint move = { 0 };
+
+  g_return_val_if_fail (self->kind == RG_KIND_PATTERN, NULL);
+
+  info = self->pattern.info;
+  info.rule = rule;
+  if (parsed != NULL && rg_topology_is_bounded (rg_rule_get_topology (parsed)))
+    move = find_move (self, rg_topology_get_box (rg_rule_get_topology (parsed)));
+  if (move.x == 0 && move.y == 0)
+    return rg_item_new_pattern (self->cells, &info);
+
+  cells = rg_grid_translate (self->cells, move.x, move.y);
+  info.pins = pins = rg_pins_translate (info.pins, move.x, move.y);
+  if (rg_check_box ((gint64) info.frame.x + move.x, (gint64) info.frame.y + move.y,
+                    info.frame.width, info.frame.height, NULL) &&
+      !rg_rect_is_empty (info.frame))
+    info.frame = (RgRect){ info.frame.x + move.x, info.frame.y + move.y, info.frame.width,
+                           info.frame.height };
+  else
+    info.frame = (RgRect){ 0 };
+
+  return rg_item_new_pattern (cells, &info);
+}
+
 RgItem *
 rg_item_with_pins (const RgItem *self, const RgPins *pins)
 {

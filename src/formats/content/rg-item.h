@@ -85,6 +85,11 @@ const RgPosition *rg_item_get_position (const RgItem *self);
  * click stays unless it is now a mine. */
 RgItem *rg_item_with_cells (const RgItem *self, const RgGrid *cells);
 
+/* A pattern's cells and pins under another rule, without its run. On a bounded grid they go to the
+ * middle, as in Golly, if their file gave them no place or they would lie outside. What is larger
+ * than the grid stays where it is. */
+RgItem *rg_item_with_rule (const RgItem *self, const char *rule);
+
 /* A pattern or run with other pins, and all else as it was. */
 RgItem *rg_item_with_pins (const RgItem *self, const RgPins *pins);
 

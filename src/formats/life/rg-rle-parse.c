@@ -1,4 +1,4 @@
-/* Reads RLE as Golly does. */
+/* Reads RLE as Golly does, and “?” for a cell that does not matter. */
 
 #include "config.h"
 
@@ -13,7 +13,7 @@
 /* A line of nothing but runs is RLE at this length, even without a count or a row's end. */
 #define TELLING_LENGTH 16
 
-#define RUN_CHARACTERS "0123456789bo$.ABCDEFGHIJKLMNOPQRSTUVWX \t"
+#define RUN_CHARACTERS "0123456789bo?$.ABCDEFGHIJKLMNOPQRSTUVWX \t"
 
 /* RLE is looked for this far into a line, and cells this far into a header. */
 #define MAX_WORDS_LENGTH 1000
@@ -52,6 +52,10 @@ rg_line_is_rle_data (const char *line)
 
   if (has_row_end)
     return has_cell || line[length] == '!';
+
+  /* Words and the rows of a minefield have question marks too. */
+  if (memchr (line, '?', length) != NULL)
+    return has_digit && !has_state && line[length] == '!';
 
   return has_cell && !has_state &&
          (line[length] == '!' || has_count || (has_b && length >= TELLING_LENGTH));
@@ -106,11 +110,7 @@ is_surely_header (const char *text)
 static gboolean
 is_surely_runs (const char *text)
 {
-  gsize length = 0;
-
-  while (g_ascii_isdigit (text[length]) || g_ascii_isupper (text[length]) || text[length] == 'b' ||
-         text[length] == 'o' || text[length] == '$' || text[length] == '.')
-    length++;
+  gsize length = strspn (text, "0123456789bo?$.ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
   return (text[length] == '\0' || text[length] == '!') && memchr (text, '$', length) != NULL &&
          memchr (text, 'o', length) != NULL;
@@ -286,7 +286,8 @@ void
 rg_parse_rle (RgReader *reader)
 {
   g_auto (RgPlotter) plotter = rg_plotter_start (reader);
-  RgRuns runs = { &plotter };
+  g_autoptr (RgGridBuilder) any = rg_grid_builder_new (NULL);
+  RgRuns runs = { &plotter, any };
   RgRect frame = reader->pattern.frame;
   gboolean has_header, is_alone;
   const char *rest;
@@ -331,7 +332,10 @@ rg_parse_rle (RgReader *reader)
   if (runs.done)
     read_afterword (reader, rest);
 
-  if (reader->error == NULL &&
-      rg_reader_check_box (reader, frame.x, frame.y, frame.width, frame.height))
-    rg_plotter_finish (&plotter, frame);
+  if (reader->error != NULL ||
+      !rg_reader_check_box (reader, frame.x, frame.y, frame.width, frame.height))
+    return;
+
+  rg_plotter_finish (&plotter, frame);
+  rg_reader_set_pins (reader, RG_PIN_ANY, rg_grid_builder_end (any));
 }

@@ -61,6 +61,33 @@ put_row (Line *line, const guint64 *bits, int n_words, int *n_row_ends)
   ++*n_row_ends;
 }
 
+/* The same for a row in which the cells of @any do not matter. */
+static void
+put_pinned_row (Line *line, const guint64 *bits, const guint64 *any, int width, int *n_row_ends)
+{
+  char symbol = 'b';
+  int start = 0;
+
+  for (int x = 0; x <= width; x++)
+    {
+      char next = rg_bits_get (any, x) ? '?' : "bo"[rg_bits_get (bits, x)];
+
+      if (next == symbol)
+        continue;
+
+      if (*n_row_ends > 0)
+        put_run (line, *n_row_ends, '$');
+      if (x > start)
+        put_run (line, x - start, symbol);
+
+      *n_row_ends = 0;
+      symbol = next;
+      start = x;
+    }
+
+  ++*n_row_ends;
+}
+
 static void
 print_header (RgWriter *writer, const RgFile *file, RgRect box)
 {
@@ -86,9 +113,11 @@ void
 rg_print_rle (RgWriter *writer, const RgFile *file)
 {
   const RgItem *item = rg_file_get_item (file);
-  RgRect box = rg_item_get_box (item);
+  const RgGrid *any = rg_pins_get_cells (rg_item_get_pins (item), RG_PIN_ANY);
+  RgRect box = rg_rect_union (rg_item_get_box (item), rg_grid_get_bounds (any));
   int n_words = rg_bits_n_words (box.width + 1);
   g_autofree guint64 *bits = g_new (guint64, n_words);
+  g_autofree guint64 *any_bits = g_new (guint64, n_words);
   gsize most_per_row = 2 * box.width + 64;
   int n_row_ends = 0;
   Line line = { 0 };
@@ -99,7 +128,15 @@ rg_print_rle (RgWriter *writer, const RgFile *file)
     {
       rg_grid_read_row (rg_item_get_cells (item), box.x, box.y + y, box.width + 1, bits);
       line.to = rg_writer_reserve (writer, most_per_row);
-      put_row (&line, bits, n_words, &n_row_ends);
+      if (rg_rect_contains (rg_grid_get_bounds (any), rg_grid_get_bounds (any).x, box.y + y))
+        {
+          rg_grid_read_row (any, box.x, box.y + y, box.width + 1, any_bits);
+          put_pinned_row (&line, bits, any_bits, box.width, &n_row_ends);
+        }
+      else
+        {
+          put_row (&line, bits, n_words, &n_row_ends);
+        }
       rg_writer_commit (writer, line.to);
     }
 

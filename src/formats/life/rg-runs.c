@@ -49,6 +49,20 @@ add_live_run (RgRuns *self, gint64 length)
   return TRUE;
 }
 
+static gboolean
+add_any_run (RgRuns *self, gint64 length)
+{
+  gint64 x = self->origin.x + self->x, y = self->origin.y + self->y;
+
+  if (!rg_plotter_reach (self->plotter, x, y, length))
+    return FALSE;
+
+  rg_grid_builder_paint_rect (self->any, RG_INK_SET, (RgRect){ (int) x, (int) y, (int) length, 1 });
+  rg_reader_allow (self->plotter->reader, RG_ROW_ALLOWANCE (1));
+  self->x += length;
+  return TRUE;
+}
+
 /* States count from 'A', and a letter before adds a multiple of 24, which leaves them odd or even.
  */
 static gboolean
@@ -79,6 +93,9 @@ take_run (RgRuns *self, const char *symbol, gint64 length)
     case 'o':
     case 'A':
       return add_live_run (self, length);
+
+    case '?':
+      return self->any != NULL ? add_any_run (self, length) : rg_reader_fail_at (reader, symbol);
 
     case '$':
       if (!rg_runs_end_row (self))

@@ -6,10 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* Starts as zeros, but for the plotter and perhaps the origin. */
+/* Starts as zeros, but for the plotter and perhaps the next two. */
 typedef struct
 {
   RgPlotter *plotter;
+  RgGridBuilder *any; /* gets the cells that are “?”; without it, that is no symbol */
   RgPoint origin;
   gint64 x; /* the next cell, from the origin */
   gint64 y;

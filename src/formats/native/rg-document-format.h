@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 /* Anything that an older Retrogrid would refuse needs a new version. */
 #define RG_DOCUMENT_VERSION 3
 
+/* The key of each RgPin's line. */
+#define RG_DOCUMENT_PIN_KEYS ((const char *const[RG_N_PINS]){ "pin-any", "pin-live", "pin-dead" })
+
 gboolean rg_line_is_document_header (const char *line);
 void rg_parse_document (RgReader *reader);
 void rg_print_document (RgWriter *writer, const RgFile *file);

@@ -147,6 +147,25 @@ read_run (RgReader *reader, const char *p)
 }
 
 static void
+read_pins (RgReader *reader)
+{
+  g_autoptr (RgPins) cells_only = NULL;
+  RgSymmetry symmetry = RG_SYMMETRY_NONE;
+  const char *p;
+
+  for (RgPin pin = 0; pin < RG_N_PINS; pin++)
+    if ((p = accept_key (reader, RG_DOCUMENT_PIN_KEYS[pin])) != NULL)
+      rg_reader_set_pins (reader, pin, rg_parse_document_grid (reader, p));
+
+  if ((p = accept_key (reader, "symmetry")) != NULL &&
+      !rg_symmetry_from_name (p + strspn (p, " \t"), &symmetry))
+    rg_reader_fail (reader, _ ("The line should read like “symmetry left-right”"));
+
+  cells_only = reader->pattern.pins;
+  reader->pattern.pins = rg_pins_with_symmetry (cells_only, symmetry);
+}
+
+static void
 read_pattern (RgReader *reader)
 {
   RgPatternParts *pattern = &reader->pattern;
@@ -164,6 +183,7 @@ read_pattern (RgReader *reader)
     pattern->frame =
         (RgRect){ (int) box[0], (int) box[1], (int) MAX (box[2], 0), (int) MAX (box[3], 0) };
   pattern->placed = end_line (reader, accept_key (reader, "placed"));
+  read_pins (reader);
 
   if ((p = accept_key (reader, "run")) != NULL)
     pattern->run = read_run (reader, p);

@@ -22,6 +22,24 @@ print_run (RgWriter *writer, const RgRun *run)
 }
 
 static void
+print_pins (RgWriter *writer, const RgPins *pins)
+{
+  for (RgPin pin = 0; pin < RG_N_PINS; pin++)
+    {
+      const RgGrid *cells = rg_pins_get_cells (pins, pin);
+
+      if (rg_grid_is_empty (cells))
+        continue;
+
+      rg_writer_put (writer, RG_DOCUMENT_PIN_KEYS[pin]);
+      rg_print_document_grid (writer, cells, rg_grid_get_bounds (cells), '#');
+    }
+
+  if (rg_pins_get_symmetry (pins) != RG_SYMMETRY_NONE)
+    rg_writer_printf (writer, "symmetry %s\n", rg_symmetry_get_name (rg_pins_get_symmetry (pins)));
+}
+
+static void
 print_pattern (RgWriter *writer, const RgItem *item)
 {
   const RgPatternInfo *info = rg_item_get_pattern_info (item);
@@ -35,6 +53,7 @@ print_pattern (RgWriter *writer, const RgItem *item)
     rg_writer_printf (writer, "frame %d %d %d %d\n", frame.x, frame.y, frame.width, frame.height);
   if (info->placed)
     rg_writer_put (writer, "placed\n");
+  print_pins (writer, info->pins);
 
   if (rg_item_get_run (item) != NULL)
     {
@@ -159,6 +178,8 @@ needs_version_3 (const RgItem *item)
 
   if (rg_item_get_game (item) != NULL)
     return game_needs_version_3 (rg_item_get_game (item));
+  if (rg_item_get_pins (item) != NULL)
+    return TRUE;
 
   return run != NULL && rg_run_count_max_flips (run) > 1;
 }

@@ -44,6 +44,7 @@ rg_reader_clear (RgReader *self)
   g_ptr_array_unref (self->items);
   g_clear_pointer (&self->pattern.cells, rg_grid_unref);
   g_clear_pointer (&self->pattern.run, rg_run_unref);
+  g_clear_pointer (&self->pattern.pins, rg_pins_unref);
   g_free (self->pattern.rule);
   g_free (self->title.rule);
   g_free (self->name);
@@ -480,14 +481,30 @@ rg_reader_set_pattern (RgReader *self, RgGrid *cells, RgRect frame)
   self->pattern.frame = frame;
 }
 
-static RgItem *
-make_pattern (const RgPatternParts *parts, const char *default_rule)
+void
+rg_reader_set_pins (RgReader *self, RgPin pin, RgGrid *cells)
 {
-  RgPatternInfo info = { parts->rule != NULL ? parts->rule : default_rule, parts->generation,
-                         parts->frame, parts->placed };
+  g_autoptr (RgPins) old = self->pattern.pins;
+  g_autoptr (RgGrid) taken = cells;
 
-  return parts->run != NULL ? rg_item_new_run (parts->run, parts->cells, &info)
-                            : rg_item_new_pattern (parts->cells, &info);
+  self->pattern.pins = rg_pins_with_cells (old, pin, taken);
+}
+
+/* A rule in the title of bare rows may be a bounded grid, on which they have no place yet. */
+static RgItem *
+make_pattern (const RgReader *self, const char *default_rule)
+{
+  const RgPatternParts *parts = &self->pattern;
+  RgPatternInfo info = { parts->rule != NULL ? parts->rule : default_rule, parts->generation,
+                         parts->frame, parts->placed, parts->pins };
+  g_autoptr (RgItem) item = parts->run != NULL ? rg_item_new_run (parts->run, parts->cells, &info)
+                                               : rg_item_new_pattern (parts->cells, &info);
+
+  if (parts->rule != NULL && (self->format == RG_FORMAT_CONTEST || self->format == RG_FORMAT_ROWS ||
+                              self->format == RG_FORMAT_CELLS))
+    return rg_item_with_rule (item, parts->rule);
+
+  return g_steal_pointer (&item);
 }
 
 RgFile *
@@ -500,7 +517,7 @@ rg_reader_make_file (RgReader *self, const char *default_rule)
   guint index = 0;
 
   if (self->items->len == 0)
-    g_ptr_array_add (self->items, make_pattern (&self->pattern, default_rule));
+    g_ptr_array_add (self->items, make_pattern (self, default_rule));
   else
     self->partial |= self->pattern.rule != NULL;
 

@@ -39,6 +39,7 @@ typedef struct
 {
   RgGrid *cells;
   RgRun *run;
+  RgPins *pins;
   char *rule;
   guint64 generation;
   RgRect frame;
@@ -133,6 +134,9 @@ void rg_reader_allow_once (RgReader *self, guint64 key);
 
 /* Sets the pattern's cells, taking over @cells. */
 void rg_reader_set_pattern (RgReader *self, RgGrid *cells, RgRect frame);
+
+/* Gives @pin to @cells, unless they are NULL, and takes them over. */
+void rg_reader_set_pins (RgReader *self, RgPin pin, RgGrid *cells);
 
 /* The result, which the caller owns. Its current item is the first that is not a plain field. */
 RgFile *rg_reader_make_file (RgReader *self, const char *default_rule);

@@ -238,14 +238,12 @@ change_rule (gpointer data)
   const RuleChange *change = data;
   RgPlayback *playback = change->session->playback;
   g_autoptr (RgItem) shown = rg_playback_dup_item (playback);
-  RgPatternInfo info = *rg_item_get_pattern_info (shown);
   g_autoptr (RgItem) item = NULL;
 
   if (g_str_equal (change->rule, rg_rule_get_text (rg_playback_get_rule (playback))))
     return;
 
-  info.rule = change->rule;
-  item = rg_item_new_pattern (rg_item_get_cells (shown), &info);
+  item = rg_item_with_rule (shown, change->rule);
   rg_document_change_item (rg_playback_get_document (playback), item, (RgChange){ 0 });
 }
 

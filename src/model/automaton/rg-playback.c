@@ -341,6 +341,16 @@ rg_playback_set_run (RgPlayback *self, RgTimeline *timeline, int step, RgChange 
   self->keep_goal = FALSE;
 }
 
+void
+rg_playback_set_pins (RgPlayback *self, const RgPins *pins, RgChange change)
+{
+  g_autoptr (RgItem) item = rg_item_with_pins (rg_document_get_item (self->document), pins);
+
+  self->keep_goal = TRUE;
+  rg_document_change_item (self->document, item, change);
+  self->keep_goal = FALSE;
+}
+
 RgItem *
 rg_playback_dup_item (RgPlayback *self)
 {

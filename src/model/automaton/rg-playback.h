@@ -44,6 +44,9 @@ void rg_playback_set_show_damage (RgPlayback *self, gboolean show_damage);
  * generation @step. */
 void rg_playback_set_run (RgPlayback *self, RgTimeline *timeline, int step, RgChange change);
 
+/* Changes the document's pins. Its run stays, and so does the generation on screen. */
+void rg_playback_set_pins (RgPlayback *self, const RgPins *pins, RgChange change);
+
 /* The frame as a pattern of its own, with the document's rule. The caller owns it. */
 RgItem *rg_playback_dup_item (RgPlayback *self);
 

@@ -114,10 +114,11 @@ rg_clipboard_make_piece (const RgFile *file, const RgEditBuffer *buffer)
   RgRect target = rg_edit_buffer_get_target (buffer);
   RgRect frame = { 0, 0, target.width, target.height };
   g_autoptr (RgGrid) cells = rg_edit_buffer_extract (buffer);
+  g_autoptr (RgPins) pins = rg_edit_buffer_extract_pins (buffer);
   g_autoptr (RgItem) item =
-      info != NULL
-          ? rg_item_new_pattern (cells, &(RgPatternInfo){ info->rule, info->generation, frame })
-          : rg_item_new_field (cells, frame.width, frame.height, NULL);
+      info != NULL ? rg_item_new_pattern (cells, &(RgPatternInfo){ info->rule, info->generation,
+                                                                   frame, .pins = pins })
+                   : rg_item_new_field (cells, frame.width, frame.height, NULL);
 
   rg_grid_measure (cells);
   return rg_file_new (item, rg_file_get_labels (file));
@@ -146,7 +147,8 @@ write_text (Turn *self, GOutputStream *stream, RgProgress *progress, GError **er
 
   bare = rg_item_new_pattern (
       rg_item_get_cells (item),
-      &(RgPatternInfo){ is_pattern ? rg_item_get_rule (item) : RG_LIFE_RULE_TEXT });
+      &(RgPatternInfo){ is_pattern ? rg_item_get_rule (item) : RG_LIFE_RULE_TEXT,
+                        .pins = rg_item_get_pins (item) });
   file = rg_file_new (bare, NULL);
   return rg_write_stream (file, RG_FORMAT_RLE, stream, progress, error);
 }
@@ -225,7 +227,7 @@ is_from_contest (const RgItem *item)
 {
   g_autoptr (RgRule) rule = rg_rule_parse_stored (rg_item_get_rule (item), NULL);
 
-  return rg_rule_equal (rule, rg_rule_get_parity ()) &&
+  return rg_rule_equal (rule, rg_rule_get_parity ()) && rg_item_get_pins (item) == NULL &&
          rg_rect_area (rg_item_get_box (item)) <= MAX_USUAL_CELLS;
 }
 

@@ -11,6 +11,13 @@ replace (RgGrid **slot, RgGrid *grid)
   *slot = grid;
 }
 
+static void
+replace_pins (RgPins **slot, RgPins *pins)
+{
+  rg_pins_unref (*slot);
+  *slot = pins;
+}
+
 static gboolean
 has_frame (const RgEditBuffer *self)
 {
@@ -31,7 +38,8 @@ rg_edit_buffer_for_item (const RgItem *item)
 
   return (RgEditBuffer){ rg_grid_ref (rg_item_get_cells (item)),
                          rg_item_get_kind (item) == RG_KIND_PATTERN ? (RgRect){ 0 }
-                                                                    : rg_item_get_frame (item) };
+                                                                    : rg_item_get_frame (item),
+                         .pins = rg_pins_ref (rg_item_get_pins (item)) };
 }
 
 RgItem *
@@ -44,14 +52,18 @@ rg_edit_buffer_to_item (const RgEditBuffer *self, const RgItem *base)
 
   info = *rg_item_get_pattern_info (base);
   info.frame = (RgRect){ 0 };
+  info.pins = self->pins;
   return rg_item_new_pattern (self->cells, &info);
 }
 
 RgEditBuffer
 rg_edit_buffer_copy (const RgEditBuffer *self)
 {
-  return (RgEditBuffer){ rg_grid_ref (self->cells), self->frame, self->selection,
-                         self->piece != NULL ? rg_grid_ref (self->piece) : NULL };
+  return (RgEditBuffer){
+    rg_grid_ref (self->cells), self->frame,
+    self->selection,           self->piece != NULL ? rg_grid_ref (self->piece) : NULL,
+    rg_pins_ref (self->pins),  rg_pins_ref (self->piece_pins)
+  };
 }
 
 void
@@ -59,15 +71,22 @@ rg_edit_buffer_clear (RgEditBuffer *self)
 {
   g_clear_pointer (&self->cells, rg_grid_unref);
   g_clear_pointer (&self->piece, rg_grid_unref);
+  g_clear_pointer (&self->pins, rg_pins_unref);
+  g_clear_pointer (&self->piece_pins, rg_pins_unref);
 }
 
 RgRect
 rg_edit_buffer_get_target (const RgEditBuffer *self)
 {
+  RgRect all = rg_rect_union (rg_grid_get_bounds (self->cells), rg_pins_get_bounds (self->pins));
+
   if (!rg_rect_is_empty (self->selection))
     return self->selection;
+  if (has_frame (self))
+    return self->frame;
 
-  return has_frame (self) ? self->frame : rg_grid_get_bounds (self->cells);
+  /* A run may have left its pins far behind. */
+  return rg_rect_check (all, NULL) ? all : rg_grid_get_bounds (self->cells);
 }
 
 RgGrid *
@@ -81,6 +100,37 @@ rg_edit_buffer_extract (const RgEditBuffer *self)
 
   cells = rg_grid_crop (self->cells, target);
   return rg_grid_translate (cells, -target.x, -target.y);
+}
+
+RgPins *
+rg_edit_buffer_extract_pins (const RgEditBuffer *self)
+{
+  RgRect target = rg_edit_buffer_get_target (self);
+  g_autoptr (RgPins) pins = NULL;
+
+  if (self->piece != NULL)
+    return rg_pins_ref (self->piece_pins);
+
+  pins = rg_pins_crop (self->pins, target);
+  return rg_pins_merge (NULL, pins, (RgPoint){ -target.x, -target.y });
+}
+
+static gboolean
+check_room_for_pins (const RgEditBuffer *self, GError **error)
+{
+  RgRect box = rg_pins_get_bounds (self->piece_pins);
+
+  box.x += self->selection.x;
+  box.y += self->selection.y;
+  return rg_rect_is_empty (box) ||
+         rg_rect_check (rg_rect_union (rg_pins_get_bounds (self->pins), box), error);
+}
+
+RgPins *
+rg_edit_buffer_merge_pins (const RgEditBuffer *self)
+{
+  return rg_pins_merge (self->pins, check_room_for_pins (self, NULL) ? self->piece_pins : NULL,
+                        (RgPoint){ self->selection.x, self->selection.y });
 }
 
 static gboolean
@@ -100,11 +150,26 @@ paint (RgEditBuffer *self, RgInk ink, const RgGrid *brush)
 }
 
 static void
+delete_selection (RgEditBuffer *self)
+{
+  replace (&self->cells, rg_grid_paint_rect (self->cells, RG_INK_CLEAR, self->selection));
+  replace_pins (&self->pins, rg_pins_clear_rect (self->pins, self->selection));
+}
+
+static void
+drop_piece (RgEditBuffer *self)
+{
+  replace (&self->piece, NULL);
+  replace_pins (&self->piece_pins, NULL);
+}
+
+static void
 float_target (RgEditBuffer *self)
 {
   self->selection = rg_edit_buffer_get_target (self);
+  replace_pins (&self->piece_pins, rg_edit_buffer_extract_pins (self));
   replace (&self->piece, rg_edit_buffer_extract (self));
-  replace (&self->cells, rg_grid_paint_rect (self->cells, RG_INK_CLEAR, self->selection));
+  delete_selection (self);
 }
 
 static gboolean
@@ -115,12 +180,13 @@ anchor (RgEditBuffer *self, GError **error)
 
   box.x += self->selection.x;
   box.y += self->selection.y;
-  if (!check_room (self, box, error))
+  if (!check_room (self, box, error) || !check_room_for_pins (self, error))
     return FALSE;
 
   moved = rg_grid_translate (self->piece, self->selection.x, self->selection.y);
   paint (self, RG_INK_SET, moved);
-  replace (&self->piece, NULL);
+  replace_pins (&self->pins, has_frame (self) ? NULL : rg_edit_buffer_merge_pins (self));
+  drop_piece (self);
   if (has_frame (self))
     self->selection = rg_rect_intersect (self->selection, self->frame);
 
@@ -134,6 +200,7 @@ turn_piece (RgEditBuffer *self, RgTurn turn)
   RgRect box = self->selection;
 
   replace (&self->piece, rg_grid_turn (self->piece, at_origin (box), turn));
+  replace_pins (&self->piece_pins, rg_pins_turn (self->piece_pins, at_origin (box), turn));
   self->selection = rg_rect_turn (box, turn);
   self->selection.x += (box.width - self->selection.width) / 2;
   self->selection.y += (box.height - self->selection.height) / 2;
@@ -215,6 +282,7 @@ crop (RgEditBuffer *self, GError **error)
   else
     {
       replace (&self->cells, rg_grid_crop (self->cells, target));
+      replace_pins (&self->pins, rg_pins_crop (self->pins, target));
     }
 
   self->selection = (RgRect){ 0 };
@@ -245,10 +313,11 @@ apply (RgEditBuffer *self, const RgEdit *edit, GError **error)
     case RG_EDIT_RANDOM:
       return fill (self, edit, error);
     case RG_EDIT_DELETE:
-      if (self->piece == NULL)
-        return rg_rect_is_empty (self->selection) || fill (self, &(RgEdit){ RG_EDIT_CLEAR }, error);
-      replace (&self->piece, NULL);
-      self->selection = (RgRect){ 0 };
+      if (self->piece != NULL)
+        self->selection = (RgRect){ 0 };
+      else if (!rg_rect_is_empty (self->selection))
+        delete_selection (self);
+      drop_piece (self);
       return TRUE;
     case RG_EDIT_CROP:
       return crop (self, error);
@@ -279,7 +348,12 @@ rg_edit_buffer_edit (RgEditBuffer *self, const RgEdit *edit, GError **error)
 }
 
 gboolean
-rg_edit_buffer_draw_line (RgEditBuffer *self, RgInk ink, RgPoint from, RgPoint to, GError **error)
+rg_edit_buffer_draw_line (RgEditBuffer *self,
+                          RgInk ink,
+                          RgPoint from,
+                          RgPoint to,
+                          RgRect limit,
+                          GError **error)
 {
   g_autoptr (RgGrid) line = NULL;
 
@@ -287,6 +361,8 @@ rg_edit_buffer_draw_line (RgEditBuffer *self, RgInk ink, RgPoint from, RgPoint t
     return FALSE;
 
   line = rg_grid_new_line (from, to);
+  if (!rg_rect_is_empty (limit))
+    replace (&line, rg_grid_crop (line, limit));
   paint (self, ink, line);
   return TRUE;
 }

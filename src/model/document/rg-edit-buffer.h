@@ -1,5 +1,6 @@
 /* The cells under the editor, with the selection and the floating piece, and every edit of them.
- * Patterns and minefields differ only in that a field has a frame. */
+ * Patterns and minefields differ only in that a field has a frame, and a pattern may have pins,
+ * which move, turn and are deleted with the cells around them. */
 
 #pragma once
 
@@ -8,13 +9,15 @@
 
 G_BEGIN_DECLS
 
-/* A buffer owns its grids. A copy shares them, and may be edited in another thread. */
+/* A buffer owns its grids and pins. A copy shares them, and may be edited in another thread. */
 typedef struct
 {
   RgGrid *cells;
   RgRect frame;     /* at (0, 0); empty for the unbounded plane */
   RgRect selection; /* or the place of the piece */
   RgGrid *piece;    /* floats above the cells, with its own (0, 0) at the selection's corner */
+  RgPins *pins;
+  RgPins *piece_pins;
 } RgEditBuffer;
 
 /* Each acts on the piece if there is one, else on the selection, else on everything. */
@@ -55,10 +58,22 @@ RgRect rg_edit_buffer_get_target (const RgEditBuffer *self);
 /* The live cells of the target, moved to (0, 0). The caller owns them. */
 RgGrid *rg_edit_buffer_extract (const RgEditBuffer *self);
 
+/* The pinned cells of the target likewise, without the symmetry. */
+RgPins *rg_edit_buffer_extract_pins (const RgEditBuffer *self);
+
+/* The pins as they would be if the piece were anchored. The caller owns them. */
+RgPins *rg_edit_buffer_merge_pins (const RgEditBuffer *self);
+
 /* These fail, and change nothing, if the result would be past the size limits. */
 gboolean rg_edit_buffer_edit (RgEditBuffer *self, const RgEdit *edit, GError **error);
-gboolean
-rg_edit_buffer_draw_line (RgEditBuffer *self, RgInk ink, RgPoint from, RgPoint to, GError **error);
+
+/* Draws only inside @limit, unless that is empty. */
+gboolean rg_edit_buffer_draw_line (RgEditBuffer *self,
+                                   RgInk ink,
+                                   RgPoint from,
+                                   RgPoint to,
+                                   RgRect limit,
+                                   GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RgEditBuffer, rg_edit_buffer_clear)
 

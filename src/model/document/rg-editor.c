@@ -9,7 +9,7 @@
 /* An edit of fewer cells than this takes less time than a frame, and is made on the spot. */
 #define BACKGROUND_CELLS (1 << 22)
 
-/* The side of the soup that a random fill makes on an empty plane. */
+/* The side of the soup that a random fill makes on an empty, unbounded plane. */
 #define SOUP_SIDE 16
 
 struct _RgEditor
@@ -109,6 +109,25 @@ rg_editor_dup_base (RgEditor *self)
   return rg_file_ref (self->pasted);
 }
 
+/* A pasted pattern may have brought a bounded grid with it. */
+static RgItem *
+fit_to_new_rule (RgEditor *self, const RgItem *item)
+{
+  return g_str_equal (rg_item_get_rule (item), rg_item_get_rule (self->base))
+             ? rg_item_ref (item)
+             : rg_item_with_rule (item, rg_item_get_rule (item));
+}
+
+/* Empty unless the cells lie on a bounded grid. */
+static RgRect
+get_bounded_grid (RgEditor *self)
+{
+  g_autoptr (RgRule) rule = rg_rule_parse_stored (rg_item_get_rule (self->base), NULL);
+  const RgTopology *topology = rg_rule_get_topology (rule);
+
+  return rg_topology_is_bounded (topology) ? rg_topology_get_box (topology) : (RgRect){ 0 };
+}
+
 /* Hands the buffer to the document, if nothing floats and it differs. */
 static void
 commit (RgEditor *self, guint group)
@@ -122,11 +141,13 @@ commit (RgEditor *self, guint group)
       return;
     }
 
-  if (!rg_grid_equal (buffer->cells, before.cells) || !rg_rect_equal (buffer->frame, before.frame))
+  if (!rg_grid_equal (buffer->cells, before.cells) ||
+      !rg_rect_equal (buffer->frame, before.frame) || !rg_pins_equal (buffer->pins, before.pins))
     {
       g_autoptr (RgFile) base = rg_editor_dup_base (self);
       g_autoptr (RgItem) item = rg_edit_buffer_to_item (buffer, rg_file_get_item (base));
-      g_autoptr (RgFile) file = rg_file_with_item (base, item);
+      g_autoptr (RgItem) fitted = fit_to_new_rule (self, item);
+      g_autoptr (RgFile) file = rg_file_with_item (base, fitted);
 
       rg_document_change (self->document, file, (RgChange){ .group = group });
     }
@@ -146,11 +167,14 @@ rg_editor_draw_line (RgEditor *self,
                      RgPoint to,
                      guint group)
 {
-  g_auto (RgEditBuffer)
-      drawn = { rg_grid_ref (cells != NULL ? cells : self->buffer.cells), self->buffer.frame };
+  g_auto (RgEditBuffer) drawn = { rg_grid_ref (cells != NULL ? cells : self->buffer.cells),
+                                  self->buffer.frame, .pins = rg_pins_ref (self->buffer.pins) };
   g_autoptr (GError) error = NULL;
 
-  if (!rg_edit_buffer_draw_line (&drawn, ink, from, to, &error))
+  /* A bounded grid stops the pencil as a field's frame does. The eraser reaches further. */
+  if (!rg_edit_buffer_draw_line (&drawn, ink, from, to,
+                                 ink != RG_INK_CLEAR ? get_bounded_grid (self) : (RgRect){ 0 },
+                                 &error))
     {
       rg_document_report_error (self->document, NULL, error);
       return FALSE;
@@ -188,15 +212,27 @@ rg_editor_move_piece (RgEditor *self, int dx, int dy)
 static RgRect
 centre_in_view (RgEditor *self, int width, int height)
 {
-  RgRect view = rg_rect_is_empty (self->buffer.frame)
-                    ? self->view
-                    : rg_rect_intersect (self->view, self->buffer.frame);
+  RgRect limit =
+      rg_rect_is_empty (self->buffer.frame) ? get_bounded_grid (self) : self->buffer.frame;
+  RgRect view = rg_rect_is_empty (limit) ? self->view : rg_rect_intersect (self->view, limit);
 
   if (rg_rect_is_empty (view))
     view = rg_item_get_box (self->base);
 
   return (RgRect){ view.x + (view.width - width) / 2, view.y + (view.height - height) / 2, width,
                    height };
+}
+
+static RgRect
+choose_soup (RgEditor *self)
+{
+  RgRect grid = get_bounded_grid (self);
+  RgRect soup = centre_in_view (self, SOUP_SIDE, SOUP_SIDE);
+
+  if (rg_rect_is_empty (grid))
+    return soup;
+
+  return rg_rect_check (grid, NULL) ? grid : rg_rect_intersect (grid, soup);
 }
 
 static gboolean
@@ -245,7 +281,7 @@ start_edit (gpointer data)
 
   if (editing->edit.kind == RG_EDIT_RANDOM &&
       rg_rect_is_empty (rg_edit_buffer_get_target (&self->buffer)))
-    rg_editor_select (self, centre_in_view (self, SOUP_SIDE, SOUP_SIDE));
+    rg_editor_select (self, choose_soup (self));
 
   editing->buffer = rg_edit_buffer_copy (&self->buffer);
   self->running = rg_rect_area (rg_edit_buffer_get_target (&self->buffer)) >= BACKGROUND_CELLS;
@@ -289,6 +325,7 @@ rg_editor_float (RgEditor *self, const RgFile *piece)
 
   self->pasted = rg_file_ref (piece);
   self->buffer.piece = rg_grid_ref (rg_item_get_cells (rg_file_get_item (piece)));
+  self->buffer.piece_pins = rg_pins_ref (rg_item_get_pins (rg_file_get_item (piece)));
   self->buffer.selection = centre_in_view (self, frame.width, frame.height);
   emit_changed (self);
 }

@@ -70,8 +70,8 @@ test_frame (void)
   g_assert_true (rg_rect_equal (buffer.frame, (RgRect){ 0, 0, 2, 3 }));
   g_assert_true (rg_grid_get (buffer.cells, 1, 0));
 
-  g_assert_true (
-      rg_edit_buffer_draw_line (&buffer, RG_INK_SET, (RgPoint){ -5, 2 }, (RgPoint){ 9, 2 }, NULL));
+  g_assert_true (rg_edit_buffer_draw_line (&buffer, RG_INK_SET, (RgPoint){ -5, 2 },
+                                           (RgPoint){ 9, 2 }, (RgRect){ 0 }, NULL));
   rg_assert_rows (buffer.cells, ".# .. ##");
 
   /* A turned selection that no longer fits stays afloat, and loses nothing. */
@@ -98,7 +98,7 @@ test_limits (void)
 
   g_assert_false (rg_edit_buffer_edit (&buffer, &(RgEdit){ RG_EDIT_INVERT }, &error));
   g_assert_error (error, RG_ERROR, RG_ERROR_TOO_LARGE);
-  g_assert_false (rg_edit_buffer_draw_line (&buffer, RG_INK_SET, far, far, NULL));
+  g_assert_false (rg_edit_buffer_draw_line (&buffer, RG_INK_SET, far, far, (RgRect){ 0 }, NULL));
 
   buffer.piece = rg_test_grid ("#");
   g_assert_false (rg_edit_buffer_edit (&buffer, &(RgEdit){ RG_EDIT_INVERT }, NULL));
