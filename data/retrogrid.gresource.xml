@@ -44,6 +44,7 @@
     <file>ui/rg-preview-window.ui</file>
     <file>ui/rg-result-card.ui</file>
     <file>ui/rg-rule-group.ui</file>
+    <file>ui/rg-stamp-window.ui</file>
     <file>ui/rg-timeline-bar.ui</file>
     <file>ui/rg-window.ui</file>
     <file>ui/shortcuts.ui</file>
@@ -56,7 +57,9 @@
     <file alias="rg-flip-symbolic.svg">icons/actions/rg-flip-symbolic.svg</file>
     <file alias="rg-mine-symbolic.svg">icons/actions/rg-mine-symbolic.svg</file>
     <file alias="rg-pan-symbolic.svg">icons/actions/rg-pan-symbolic.svg</file>
+    <file alias="rg-pin-symbolic.svg">icons/actions/rg-pin-symbolic.svg</file>
     <file alias="rg-select-symbolic.svg">icons/actions/rg-select-symbolic.svg</file>
+    <file alias="rg-stamp-symbolic.svg">icons/actions/rg-stamp-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/retrogrid/Retrogrid/icons/scalable/apps">
     <file alias="io.github.retrogrid.Retrogrid.svg">icons/apps/io.github.retrogrid.Retrogrid.svg</file>

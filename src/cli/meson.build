@@ -9,6 +9,7 @@ cli_frame_sources = files(
   'rg-cli-pictures.c',
   'rg-cli-screenshot.c',
   'rg-cli-signals.c',
+  'rg-cli-stamp.c',
   'rg-cli-terminal.c',
   'rg-meter.c',
 )

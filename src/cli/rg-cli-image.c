@@ -2,19 +2,14 @@
 
 #include "config.h"
 
-#include "base/rg-error.h"
-#include "cli/rg-cli-pictures.h"
 #include "cli/rg-cli-private.h"
-
-#include <glib/gi18n.h>
+#include "cli/rg-cli-stamp.h"
 
 RgFile *
 rg_cli_read_picture (RgCli *self, RgKind preferred, GError **error)
 {
-  if (preferred != RG_KIND_PATTERN)
-    return rg_cli_read_screenshot (self, error);
+  if (preferred == RG_KIND_PATTERN || rg_cli_stamp_wants_picture ())
+    return rg_cli_stamp_picture (self, error);
 
-  g_set_error_literal (error, RG_ERROR, RG_ERROR_UNSUPPORTED,
-                       _ ("This is a picture or some other file that Retrogrid does not read"));
-  return NULL;
+  return rg_cli_read_screenshot (self, error);
 }

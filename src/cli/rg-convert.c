@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "cli/rg-cli-stamp.h"
 #include "cli/rg-commands.h"
 
 #include <glib/gi18n.h>
@@ -42,13 +43,16 @@ run (RgCli *cli, GError **error)
       return RG_EXIT_ERROR;
     }
 
-  if (cli->rule != NULL)
+  if (rg_cli_stamp_wants_text ())
+    item = rg_cli_stamp_text (cli, error);
+  else if (cli->rule != NULL)
     item = rg_cli_read (cli, RG_KIND_PATTERN, error);
   else
     item = rg_cli_read_any (cli, get_preferred_kind (cli), error);
   if (item == NULL || !rg_cli_write_file (cli, cli->reading->file, RG_FORMAT_RETROGRID, error))
     return RG_EXIT_ERROR;
 
+  rg_cli_stamp_warn_of_unused (cli);
   warn_of_losses (rg_cli_choose_format (cli, rg_item_get_kind (item), RG_FORMAT_RETROGRID),
                   cli->reading->file);
   return cli->board.is_impossible ? RG_EXIT_IMPOSSIBLE : RG_EXIT_DONE;
@@ -60,5 +64,6 @@ const RgCommand rg_command_convert = {
   .summary = N_ ("Write the same grid in another format"),
   .writes = RG_KIND_PATTERN | RG_KIND_FIELD | RG_KIND_POSITION,
   .shared_options = RG_CLI_RULE | RG_CLI_STEPS | RG_CLI_PICTURE,
+  .options = rg_cli_stamp_options,
   .run = run,
 };

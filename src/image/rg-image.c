@@ -16,11 +16,18 @@ typedef struct
   int bottom;
 } Decoding;
 
-static gboolean
-is_too_large (const Decoding *self)
+gboolean
+rg_image_check_size (int width, int height, GError **error)
 {
-  return MAX (self->width, self->height) > RG_IMAGE_MAX_SIDE ||
-         (gint64) self->width * self->height > (gint64) RG_IMAGE_MAX_MEGAPIXELS * 1000 * 1000;
+  if (MAX (width, height) <= RG_IMAGE_MAX_SIDE &&
+      (gint64) width * height <= (gint64) RG_IMAGE_MAX_MEGAPIXELS * 1000 * 1000)
+    return TRUE;
+
+  g_set_error (error, RG_ERROR, RG_ERROR_TOO_LARGE,
+               _ ("The picture is too large: %d × %d pixels. The limits are %d a side and %d "
+                  "million in all"),
+               width, height, RG_IMAGE_MAX_SIDE, RG_IMAGE_MAX_MEGAPIXELS);
+  return FALSE;
 }
 
 /* A loader that is told to make nothing stops before it allocates the pixels. */
@@ -28,7 +35,7 @@ static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *self)
 {
   *self = (Decoding){ width, height, .top = height };
-  if (is_too_large (self))
+  if (!rg_image_check_size (width, height, NULL))
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
@@ -55,15 +62,11 @@ rg_image_decode (GBytes *bytes, RgProgress *progress, GError **error)
     gdk_pixbuf_loader_write (loader, data + i, MIN (length - i, CHUNK_LENGTH), &failure);
   gdk_pixbuf_loader_close (loader, failure == NULL ? &failure : NULL);
 
-  if (!rg_progress_check (progress, error))
+  if (!rg_progress_check (progress, error) ||
+      !rg_image_check_size (decoding.width, decoding.height, error))
     return NULL;
 
-  if (is_too_large (&decoding))
-    g_set_error (error, RG_ERROR, RG_ERROR_TOO_LARGE,
-                 _ ("The picture is too large: %d × %d pixels. The limits are %d a side and %d "
-                    "million in all"),
-                 decoding.width, decoding.height, RG_IMAGE_MAX_SIDE, RG_IMAGE_MAX_MEGAPIXELS);
-  else if (failure != NULL)
+  if (failure != NULL)
     /* Translators: %s is the reason */
     g_set_error (error, RG_ERROR, RG_ERROR_INVALID, _ ("The picture cannot be decoded. %s"),
                  failure->message);

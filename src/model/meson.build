@@ -1,9 +1,11 @@
 model_sources = files(
   'automaton/rg-automaton-session.c',
   'automaton/rg-explainer.c',
+  'automaton/rg-pinning.c',
   'automaton/rg-playback.c',
   'automaton/rg-reverse-search.c',
   'automaton/rg-run-editor.c',
+  'automaton/rg-stamp.c',
   'document/rg-clipboard.c',
   'document/rg-document.c',
   'document/rg-draft-store.c',

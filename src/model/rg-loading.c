@@ -235,8 +235,11 @@ open_board (RgSession *target, Source *source)
 static void
 open_picture (Loading *self, const Source *source)
 {
-  rg_document_report (rg_session_get_document (self->session), RG_REPORT_ERROR,
-                      _ ("This is a picture or some other file that Retrogrid does not read"));
+  if (RG_SESSION_GET_CLASS (self->session)->kind == RG_KIND_PATTERN)
+    g_signal_emit_by_name (self->session, "picture-opened", source->picture);
+  else
+    rg_document_report (rg_session_get_document (self->session), RG_REPORT_ERROR,
+                        _ ("This is a picture or some other file that Retrogrid does not read"));
 }
 
 static char *

@@ -10,6 +10,7 @@ render_sources = files(
   'rg-palette.c',
   'rg-pattern-marks.c',
   'rg-pattern-painter.c',
+  'rg-pin-marks.c',
   'rg-pointer-painter.c',
   'rg-raster.c',
   'rg-shapes.c',

@@ -68,6 +68,8 @@ static const struct
   { NC_ ("shortcut window", "Step back or forward"), "comma period" },
   { NC_ ("shortcut window", "First or last step"), "Home End" },
   { NC_ ("shortcut window", "Flip tool"), "f" },
+  { NC_ ("shortcut window", "Pin tools: does not matter, starts live, starts dead"), "i l k" },
+  { NC_ ("shortcut window", "Text or picture"), "t" },
 
   { NC_ ("shortcut window", "Minesweeper"), .page = "mines" },
   { NC_ ("shortcut window", "Edit"), "<Control>1" },

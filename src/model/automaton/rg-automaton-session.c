@@ -429,6 +429,7 @@ rg_automaton_session_class_init (RgAutomatonSessionClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   rg_signals_add (klass, "frame-changed", G_TYPE_NONE);
+  rg_signals_add (klass, "picture-opened", G_TYPE_OBJECT);
 }
 
 static void

@@ -2,7 +2,8 @@
  * "max-flips" for the flips that a step may have, "with-flips" to give each new step as many at
  * random, "speed" in generations a second, and "clock".
  *
- * "frame-changed" follows a new frame, goal or rule, once the editor has it. */
+ * "frame-changed" follows a new frame, goal or rule, once the editor has it. "picture-opened"
+ * carries a GdkPixbuf, for the window to offer as a stamp. */
 
 #pragma once
 

@@ -1,11 +1,13 @@
-/* Shared by the tab's canvas, in rg-automaton-page.c, its sidebar, its actions and Explain. */
+/* Shared by the tab's canvas, in rg-automaton-page.c, its sidebar, tools, actions and Explain. */
 
 #pragma once
 
 #include "model/automaton/rg-automaton-session.h"
+#include "model/automaton/rg-stamp.h"
 #include "ui/automaton/rg-automaton-page.h"
 #include "ui/automaton/rg-explain-group.h"
 #include "ui/automaton/rg-flip-group.h"
+#include "ui/automaton/rg-pin-tools.h"
 #include "ui/automaton/rg-result-card.h"
 #include "ui/automaton/rg-rule-group.h"
 #include "ui/widgets/rg-card.h"
@@ -19,6 +21,7 @@ struct _RgAutomatonPage
   RgPage parent_instance;
 
   RgAutomatonSession *session;
+  GtkWidget *pins_button;
   GtkWidget *prompt;
   RgTimelineBar *timeline_bar;
   GtkMenuButton *speed_button;
@@ -38,6 +41,9 @@ struct _RgAutomatonPage
 
   GActionMap *actions;
   RgExplainer *explainer;
+  RgPinTools *pin_tools;
+  RgStamp *stamp;
+  GtkWindow *stamp_window; /* a weak pointer */
 
   /* The session's. */
   RgPlayback *playback;
@@ -46,6 +52,7 @@ struct _RgAutomatonPage
 
   /* The generation on screen, and the one that it is taking over from. */
   int shown_step;
+  RgRect shown_grid; /* the cells that exist under its rule */
   gint64 shown_time;
   RgGrid *shown;
   RgGrid *previous;
@@ -56,6 +63,8 @@ void rg_automaton_page_init_actions (RgAutomatonPage *self);
 void rg_automaton_page_update_actions (RgAutomatonPage *self);
 void rg_automaton_page_init_sidebar (RgAutomatonPage *self);
 void rg_automaton_page_update_sidebar (RgAutomatonPage *self);
+void rg_automaton_page_init_tools (RgAutomatonPage *self);
+void rg_automaton_page_dispose_tools (RgAutomatonPage *self);
 
 /* Brings the canvas's extent and marks, and the status line, up to date. */
 void rg_automaton_page_show_frame (RgAutomatonPage *self);

@@ -6,6 +6,7 @@
 #include "render/rg-check-painter.h"
 #include "render/rg-pattern-marks.h"
 #include "render/rg-pattern-painter.h"
+#include "render/rg-pin-marks.h"
 #include "ui/automaton/rg-automaton-page-private.h"
 #include "ui/widgets/rg-actions.h"
 #include "ui/widgets/rg-settings.h"
@@ -15,6 +16,9 @@
 #include <glib/gi18n.h>
 
 #define BLEND_MS 260
+
+/* The view takes in the whole of a bounded grid, up to this many cells a side. */
+#define MAX_FITTED_GRID 500
 
 G_DEFINE_FINAL_TYPE (RgAutomatonPage, rg_automaton_page, RG_TYPE_PAGE)
 
@@ -33,6 +37,12 @@ get_shown_cells (RgAutomatonPage *self)
   return rg_editor_get_buffer (rg_session_get_editor (self->session))->cells;
 }
 
+static const RgTopology *
+get_topology (RgAutomatonPage *self)
+{
+  return rg_rule_get_topology (rg_playback_get_rule (self->playback));
+}
+
 static void
 on_paint (RgAutomatonPage *self, cairo_t *cr, RgCanvas *canvas)
 {
@@ -45,6 +55,7 @@ on_paint (RgAutomatonPage *self, cairo_t *cr, RgCanvas *canvas)
   };
 
   rg_paint_pattern (cr, viewport, rg_viewport_get_visible (viewport), &scene);
+  rg_paint_edge (cr, viewport, scene.palette, get_topology (self));
   rg_automaton_page_paint_explanation (self, cr);
 }
 
@@ -75,6 +86,8 @@ annotate (RgAutomatonPage *self)
   const RgFrame *frame = rg_playback_get_frame (self->playback);
   const RgRun *run = rg_item_get_run (get_item (self));
   GPtrArray *annotations;
+  g_autoptr (RgPins) pins =
+      rg_edit_buffer_merge_pins (rg_editor_get_buffer (rg_session_get_editor (self->session)));
   RgAnnotation *flip;
 
   if (rg_explainer_is_active (self->explainer))
@@ -84,10 +97,12 @@ annotate (RgAutomatonPage *self)
     }
 
   annotations = rg_annotations_new ();
+  rg_annotations_add_edge (annotations, get_topology (self));
   if (rg_reverse_search_get_ancestry (self->search) != NULL &&
       frame->step < rg_run_get_n_steps (run))
     rg_annotations_add_grid (annotations, &rg_role_target, rg_item_get_cells (get_item (self)),
                              NULL);
+  rg_annotations_add_pins (annotations, pins);
   if (frame->damage != NULL)
     rg_annotations_add_grid (annotations, &rg_role_damage, frame->damage, NULL);
 
@@ -147,7 +162,10 @@ static void
 follow_frame (RgAutomatonPage *self, const RgFrame *frame)
 {
   RgCanvas *canvas = rg_page_get_canvas (self);
-  RgRect extent = rg_grid_get_bounds (frame->cells);
+  RgRect extent = rg_rect_union (rg_grid_get_bounds (frame->cells),
+                                 rg_pins_get_bounds (rg_item_get_pins (get_item (self))));
+  RgRect grid = rg_topology_get_box (get_topology (self));
+  gboolean is_new_grid = !rg_rect_equal (grid, self->shown_grid);
   RgRect view = rg_viewport_get_visible (rg_canvas_get_viewport (canvas));
   gboolean is_lost;
 
@@ -155,16 +173,20 @@ follow_frame (RgAutomatonPage *self, const RgFrame *frame)
       rg_reverse_search_get_ancestry (self->search) != NULL)
     extent = rg_rect_union (extent, rg_grid_get_bounds (rg_item_get_cells (get_item (self))));
 
+  if (MAX (grid.width, grid.height) <= MAX_FITTED_GRID)
+    extent = rg_rect_union (extent, grid);
+
   if (rg_explainer_get_checks (self->explainer) != NULL)
     extent = rg_rect_union (extent, rg_explainer_get_checks (self->explainer)->box);
   if (rg_explainer_is_active (self->explainer))
     extent = (RgRect){ extent.x, extent.y, extent.width + RG_CHECKS_ROOM,
                        extent.height + RG_CHECKS_ROOM };
 
+  self->shown_grid = grid;
   rg_canvas_set_extent (canvas, extent, FALSE);
   is_lost = rg_explainer_is_active (self->explainer) && 2 * extent.width < view.width &&
             2 * extent.height < view.height;
-  if (rg_automaton_session_is_rewinding (self->session) || is_lost)
+  if (rg_automaton_session_is_rewinding (self->session) || is_lost || is_new_grid)
     rg_canvas_fit (canvas);
   else if (rg_item_get_run (get_item (self)) != NULL)
     rg_canvas_follow (canvas);
@@ -200,6 +222,7 @@ show_prompt (RgAutomatonPage *self)
   const RgEditBuffer *buffer = rg_editor_get_buffer (rg_session_get_editor (self->session));
 
   gtk_widget_set_visible (self->prompt, buffer->piece == NULL && rg_grid_is_empty (buffer->cells) &&
+                                            buffer->pins == NULL &&
                                             rg_item_get_run (get_item (self)) == NULL);
 }
 
@@ -275,6 +298,7 @@ rg_automaton_page_constructed (GObject *object)
                                          adw_callback_animation_target_new (on_blend, self, NULL));
   rg_automaton_page_init_actions (self);
   rg_automaton_page_init_sidebar (self);
+  rg_automaton_page_init_tools (self);
 
   rg_page_watch_job (page, rg_reverse_search_get_job (self->search));
   rg_page_watch_job (page, rg_run_editor_get_job (self->run_editor));
@@ -291,6 +315,7 @@ rg_automaton_page_constructed (GObject *object)
   rg_signals_follow (self, self->search, "changed", mark_flips);
   rg_signals_follow (self, self->search, "found", on_found);
   rg_signals_follow (self, rg_session_get_editor (self->session), "changed", show_prompt);
+  rg_signals_follow (self, rg_session_get_editor (self->session), "changed", annotate);
   rg_signals_follow (self, rg_session_get_editor (self->session), "notify::floating",
                      rg_automaton_page_update_actions);
   rg_signals_follow (self, rg_settings_get (), "changed::speed", show_speed);
@@ -307,6 +332,7 @@ rg_automaton_page_dispose (GObject *object)
   if (self->blend != NULL)
     adw_animation_reset (self->blend);
 
+  rg_automaton_page_dispose_tools (self);
   g_clear_object (&self->blend);
   g_clear_pointer (&self->shown, rg_grid_unref);
   g_clear_pointer (&self->previous, rg_grid_unref);
@@ -346,6 +372,7 @@ rg_automaton_page_class_init (RgAutomatonPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/ui/rg-automaton-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, session);
+  gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, pins_button);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, prompt);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, timeline_bar);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, speed_button);

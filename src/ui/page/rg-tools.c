@@ -38,7 +38,8 @@ struct _RgTools
   RgPoint last_drawn;
 };
 
-static const char *const tool_names[] = { "draw", "erase", "select", "pan", "flip" };
+static const char *const tool_names[] = { "draw", "erase",   "select",   "pan",
+                                          "flip", "pin-any", "pin-live", "pin-dead" };
 static const char *const turn_names[] = { "left", "right", "mirror-x", "mirror-y" };
 
 G_DEFINE_FINAL_TYPE (RgTools, rg_tools, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -158,7 +159,7 @@ on_activate_cell (RgTools *self, const RgPointer *pointer)
     {
       rg_editor_apply (self->editor, (RgEdit){ RG_EDIT_ANCHOR });
     }
-  else if (self->tool != RG_TOOL_FLIP)
+  else if (self->tool < RG_TOOL_FLIP)
     {
       self->moved = FALSE;
       begin_stroke (self, pointer);

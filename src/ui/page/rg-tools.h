@@ -17,7 +17,10 @@ typedef enum
   RG_TOOL_ERASE,
   RG_TOOL_SELECT,
   RG_TOOL_PAN,
-  RG_TOOL_FLIP, /* the automaton's page gives it its meaning */
+
+  /* The automaton's page gives these their meaning. */
+  RG_TOOL_FLIP,
+  RG_TOOL_PIN, /* the first of three, in the order of RgPin */
 } RgTool;
 
 /* Dispose of it before @canvas or @session goes. */

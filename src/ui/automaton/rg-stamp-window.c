@@ -1,0 +1,213 @@
+#include "config.h"
+
+#include "ui/automaton/rg-stamp-window.h"
+
+#include "model/document/rg-signals.h"
+#include "model/rg-loading.h"
+#include "ui/widgets/rg-actions.h"
+#include "ui/widgets/rg-dialog.h"
+#include "ui/widgets/rg-number-row.h"
+#include "ui/widgets/rg-text.h"
+#include "ui/widgets/rg-thumbnail.h"
+
+#include <glib/gi18n.h>
+
+struct _RgStampWindow
+{
+  AdwWindow parent_instance;
+
+  RgThumbnail *preview;
+  GtkLabel *caption;
+  GtkStack *source;
+  GtkWidget *text;
+  GtkFontChooser *font;
+  RgNumberRow *size;
+  GtkWidget *picture_options;
+  RgNumberRow *width;
+  GtkAdjustment *threshold;
+  GtkSwitch *dither;
+  GtkSwitch *invert;
+
+  GActionMap *actions;
+  RgSession *session;
+  RgStamp *stamp;
+  GtkFileChooserNative *chooser;
+};
+
+G_DEFINE_FINAL_TYPE (RgStampWindow, rg_stamp_window, ADW_TYPE_WINDOW)
+
+static void
+set_caption (RgStampWindow *self, const char *text, gboolean is_error)
+{
+  gtk_label_set_label (self->caption, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->caption),
+                              (const char *[]){ is_error ? "error" : "dim-label", NULL });
+}
+
+static gboolean
+shows_text (RgStampWindow *self)
+{
+  return g_str_equal (gtk_stack_get_visible_child_name (self->source), "text");
+}
+
+static void
+show_preview (RgStampWindow *self)
+{
+  const RgGrid *cells = rg_stamp_get_preview (self->stamp);
+  const GError *error = rg_stamp_get_error (self->stamp);
+  gboolean has_cells = cells != NULL && !rg_grid_is_empty (cells);
+  g_autoptr (RgItem) item = has_cells ? rg_item_new_pattern (cells, NULL) : NULL;
+  g_autofree char *size = has_cells ? rg_describe_cells (cells) : NULL;
+
+  rg_thumbnail_set_item (self->preview, item, NULL);
+  if (error != NULL)
+    set_caption (self, error->message, TRUE);
+  else if (cells != NULL)
+    set_caption (self, has_cells ? size : _ ("No live cells"), FALSE);
+  else
+    set_caption (self, shows_text (self) ? _ ("Type a word or two") : _ ("No picture yet"), FALSE);
+}
+
+/* The page's own report of a file that would not open is behind the dialog. */
+static void
+on_report (RgStampWindow *self, RgReport report, const char *text)
+{
+  if (report == RG_REPORT_ERROR)
+    set_caption (self, text, TRUE);
+}
+
+/* The picture comes back by way of the session, like any other that is opened. */
+static void
+on_file_chosen (RgStampWindow *self, int response, GtkFileChooser *chooser)
+{
+  g_autoptr (GFile) location =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (location != NULL)
+    rg_load_files (self->session, &location, 1);
+}
+
+static void
+choose_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RgStampWindow *self = user_data;
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  g_clear_object (&self->chooser);
+  self->chooser = gtk_file_chooser_native_new (_ ("Open a Picture"), GTK_WINDOW (self),
+                                               GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  gtk_file_filter_add_pixbuf_formats (filter);
+  gtk_file_chooser_set_filter (GTK_FILE_CHOOSER (self->chooser), filter);
+  rg_signals_follow (self, self->chooser, "response", on_file_chosen);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+static void
+apply (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RgStampWindow *self = user_data;
+
+  /* A number that is still being typed counts once its box loses the focus. */
+  gtk_root_set_focus (GTK_ROOT (self), NULL);
+  rg_stamp_apply (self->stamp, self->session,
+                  g_str_equal (g_action_get_name (G_ACTION (action)), "replace"));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+rg_stamp_window_dispose (GObject *object)
+{
+  RgStampWindow *self = RG_STAMP_WINDOW (object);
+  g_autoptr (RgStamp) stamp = g_steal_pointer (&self->stamp);
+
+  /* The settings are worth keeping for next time, but a picture may be large. */
+  if (stamp != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (stamp, self);
+      g_signal_handlers_disconnect_by_data (rg_session_get_document (self->session), self);
+      g_object_set (stamp, "picture", NULL, "source", "text", NULL);
+    }
+
+  g_clear_object (&self->chooser);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (rg_stamp_window_parent_class)->dispose (object);
+}
+
+static void
+rg_stamp_window_class_init (RgStampWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rg_stamp_window_dispose;
+
+  g_type_ensure (RG_TYPE_NUMBER_ROW);
+  g_type_ensure (RG_TYPE_THUMBNAIL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/ui/rg-stamp-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, preview);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, caption);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, source);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, text);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, font);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, size);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, picture_options);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, width);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, threshold);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, dither);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, invert);
+}
+
+static void
+rg_stamp_window_init (RgStampWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "choose-picture", choose_picture },
+    { "add", apply },
+    { "replace", apply },
+  };
+
+  self->actions = rg_actions_install (self, "stamp", entries, G_N_ELEMENTS (entries));
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static gboolean
+is_set (GBinding *binding, const GValue *object, GValue *result, gpointer data)
+{
+  g_value_set_boolean (result, g_value_get_object (object) != NULL);
+  return TRUE;
+}
+
+GtkWindow *
+rg_stamp_window_present (RgPage *page, RgStamp *stamp)
+{
+  const GBindingFlags both_ways = G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL;
+  RgStampWindow *self = g_object_new (RG_TYPE_STAMP_WINDOW, NULL);
+
+  self->session = g_object_ref (rg_page_get_session (page));
+  self->stamp = g_object_ref (stamp);
+
+  g_object_bind_property (stamp, "source", self->source, "visible-child-name", both_ways);
+  g_object_bind_property (stamp, "text", self->text, "text", both_ways);
+  g_object_bind_property (stamp, "font", self->font, "font", both_ways);
+  g_object_bind_property (stamp, "size", self->size, "value", both_ways);
+  g_object_bind_property (stamp, "width", self->width, "value", both_ways);
+  g_object_bind_property (stamp, "threshold", self->threshold, "value", both_ways);
+  g_object_bind_property (stamp, "dither", self->dither, "active", both_ways);
+  g_object_bind_property (stamp, "invert", self->invert, "active", both_ways);
+  g_object_bind_property_full (stamp, "picture", self->picture_options, "sensitive",
+                               G_BINDING_SYNC_CREATE, is_set, NULL, NULL, NULL);
+  rg_actions_bind (self->actions, "add", stamp, "ready");
+  rg_actions_bind (self->actions, "replace", stamp, "ready");
+  rg_signals_follow (self, stamp, "changed", show_preview);
+  rg_signals_follow (self, rg_session_get_document (self->session), "report", on_report);
+
+  show_preview (self);
+  rg_dialog_present (GTK_WINDOW (self), GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
+  if (shows_text (self))
+    gtk_widget_grab_focus (self->text);
+
+  return GTK_WINDOW (self);
+}
