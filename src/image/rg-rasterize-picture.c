@@ -57,7 +57,7 @@ is_light_on_nothing (const Ink *self)
       {
         if (get_ink (self, x, y) >= LEAST_CONTRAST)
           return FALSE;
-        has_gap |= self->pixels[y * self->stride + (gsize) 4 * x + 3] == 0;
+        has_gap |= self->pixels[y * self->stride + (gsize) 4 * x + 3] < 128;
       }
 
   return has_gap;

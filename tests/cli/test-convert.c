@@ -128,6 +128,43 @@ test_pictures (void)
   g_assert_true (g_str_has_suffix (svg->out, "</svg>\n"));
 }
 
+static void
+test_stamp (void)
+{
+  g_autofree char *picture = g_build_filename (rg_test_folder (), "glider.png", NULL);
+  g_autoptr (RgTestRun) drawn = rg_test_cli (".#.\n..#\n###\n", "convert -o %s", picture);
+  g_autoptr (RgTestRun) narrow = rg_test_cli (NULL, "convert %s --to rle --width 20", picture);
+  g_autoptr (RgTestRun) inverted =
+      rg_test_cli (NULL, "convert %s --to contest --width 20 --invert --threshold 0", picture);
+  g_autofree char *dot = rg_test_cli_capture (NULL, "convert --text … --font-size 20 --to rle");
+
+  g_assert_cmpint (drawn->status + narrow->status, ==, 0);
+  g_assert_true (
+      g_regex_match_simple ("^x = 1., y = 1., rule = B3/S23$", narrow->out, G_REGEX_MULTILINE, 0));
+  g_assert_true (g_str_has_prefix (inverted->out, "20 20\n####################\n"));
+  g_assert_true (g_regex_match_simple ("^x = 1., y = [234],", dot, 0, 0));
+
+  rg_assert_cli_fails (NULL, "convert file --text A --to rle", 2, "not both");
+  rg_assert_cli_fails (NULL, "convert --width 0 --to rle", 2, "--width");
+}
+
+static void
+test_pins_and_bounded_grids (void)
+{
+  g_autoptr (RgTestRun) lost = rg_test_cli ("3?$?o!", "convert --to cells");
+  g_autoptr (RgTestRun) kept = rg_test_cli ("x = 3, y = 2 3?$?o!", "convert --to rle");
+
+  g_assert_cmpstr (lost->out, ==, "O\n");
+  g_assert_nonnull (strstr (lost->err, "do not matter"));
+  g_assert_cmpstr (kept->out, ==, "x = 3, y = 2, rule = B3/S23\n3?$?o!\n");
+
+  /* A jump would take the cell past the edges. */
+  rg_assert_cli_prints ("#\n", "evolve --rule Parity:P3,3 --steps 2 --to rle",
+                        "#CXRLE Pos=0,0 Gen=2\nx = 1, y = 1, rule = B1357/S02468:P3,3\no!\n");
+  rg_assert_cli_prints ("###\n", "evolve --rule Life:T3,3 --steps 1", "3 3\n###\n###\n###\n");
+  rg_assert_cli_fails ("####\n", "evolve --rule Life:T3,3 --steps 1", 2, "outside");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,6 +176,8 @@ main (int argc, char **argv)
   g_test_add_func ("/convert/extension-says-the-kind", test_extension_says_the_kind);
   g_test_add_func ("/convert/large-pipe", test_large_pipe);
   g_test_add_func ("/convert/pictures", test_pictures);
+  g_test_add_func ("/convert/stamp", test_stamp);
+  g_test_add_func ("/convert/pins-and-bounded-grids", test_pins_and_bounded_grids);
   g_test_add_func ("/cli/usage", test_usage);
 
   return g_test_run ();

@@ -155,6 +155,7 @@ assert_same_item (const RgItem *a, const RgItem *b)
   if (rg_item_get_kind (a) == RG_KIND_PATTERN)
     {
       assert_same_info (a, b);
+      g_assert_true (rg_pins_equal (rg_item_get_pins (a), rg_item_get_pins (b)));
       g_assert_cmpint (rg_item_get_pattern_info (a)->placed, ==,
                        rg_item_get_pattern_info (b)->placed);
     }
@@ -225,6 +226,8 @@ rg_assert_round_trip (const RgFile *file, RgFormat format)
   if (rg_item_get_kind (item) == RG_KIND_PATTERN)
     {
       assert_same_info (item, rg_file_get_item (twin));
+      g_assert_true (
+          rg_pins_equal (rg_item_get_pins (item), rg_item_get_pins (rg_file_get_item (twin))));
       if (rg_item_get_pattern_info (item)->placed)
         g_assert_true (rg_grid_equal (rg_item_get_cells (item), rg_test_cells (twin)));
       return;

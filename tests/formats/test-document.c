@@ -76,6 +76,20 @@ test_version_3 (void)
 }
 
 static void
+test_pins (void)
+{
+  g_autoptr (RgFile) file = open_sample ("pins.retrogrid");
+  const RgPins *pins = rg_item_get_pins (rg_file_get_item (file));
+
+  rg_assert_rows (rg_pins_get_cells (pins, RG_PIN_ANY), "## #.");
+  g_assert_true (rg_grid_get (rg_pins_get_cells (pins, RG_PIN_LIVE), 0, -1));
+  g_assert_true (rg_grid_get (rg_pins_get_cells (pins, RG_PIN_DEAD), 2, 1));
+  g_assert_cmpint (rg_pins_get_symmetry (pins), ==, RG_SYMMETRY_LEFT_RIGHT);
+
+  rg_assert_refused (HEAD "pattern\nsymmetry spiral\ncells tiles 0\nend\n", "symmetry");
+}
+
+static void
 test_version_2 (void)
 {
   static const RgItemType types[] = { RG_ITEM_POSITION, RG_ITEM_FIELD, RG_ITEM_GAME,
@@ -204,6 +218,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/version-1", test_version_1);
   g_test_add_func ("/document/version-2", test_version_2);
   g_test_add_func ("/document/version-3", test_version_3);
+  g_test_add_func ("/document/pins", test_pins);
   g_test_add_func ("/document/any-items", test_any_items);
   g_test_add_func ("/document/runs", test_runs);
   g_test_add_func ("/document/games", test_games);

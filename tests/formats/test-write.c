@@ -29,6 +29,15 @@ check_every_format (const RgFile *file)
       rg_assert_round_trip (file, format);
 }
 
+static RgPins *
+pick_pins (RgRandom *random, RgRect box, const RgGrid *cells, RgPin pin)
+{
+  g_autoptr (RgGrid) some = pick_cells (random, rg_rect_grow (box, 1));
+  g_autoptr (RgGrid) dead = rg_grid_paint (some, RG_INK_CLEAR, cells);
+
+  return rg_pins_with_cells (NULL, pin, dead);
+}
+
 static void
 test_patterns (void)
 {
@@ -46,6 +55,7 @@ test_patterns (void)
       g_autoptr (RgFile) file = NULL;
       g_autoptr (RgGrid) cells = NULL;
       g_autoptr (RgItem) item = NULL;
+      g_autoptr (RgPins) pins = NULL;
       RgPatternInfo info = { .placed = TRUE };
 
       box.y = (int) rg_random_below (&random, 2 * reach) - reach;
@@ -54,6 +64,9 @@ test_patterns (void)
       info.rule = rules[rg_random_below (&random, G_N_ELEMENTS (rules))];
       if (i % 3 == 0)
         info.generation = i % 2 * rg_random_next (&random);
+
+      if (i % 5 == 0)
+        info.pins = pins = pick_pins (&random, box, cells, i / 5 % RG_N_PINS);
 
       item = rg_item_new_pattern (cells, &info);
       file = rg_file_new (item, i % 3 == 0 ? &labels : NULL);

@@ -6,6 +6,8 @@ model_test_dep = declare_dependency(
 
 foreach name : [
   'automaton/test-automaton-session',
+  'automaton/test-pins',
+  'automaton/test-stamp',
   'document/test-clipboard',
   'document/test-document',
   'document/test-draft',

@@ -108,8 +108,7 @@ apply (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RgStampWindow *self = user_data;
 
-  /* A number that is still being typed counts once its box loses the focus. */
-  gtk_root_set_focus (GTK_ROOT (self), NULL);
+  rg_dialog_finish_typing (GTK_WINDOW (self));
   rg_stamp_apply (self->stamp, self->session,
                   g_str_equal (g_action_get_name (G_ACTION (action)), "replace"));
   gtk_window_close (GTK_WINDOW (self));
