@@ -273,7 +273,7 @@ test_edit_flips (void)
   rg_wait_for_text ("10 steps, 10 flips");
 
   rg_test_click ("Change the Flips");
-  rg_test_click ("Remove This Step’s Flip");
+  rg_test_click ("Remove This Step’s Flips");
   rg_wait_until (count_flips () == 9);
   rg_test_click ("Change the Flips");
   rg_test_click ("Remove All Flips");
@@ -287,7 +287,7 @@ test_edit_flips (void)
   rg_wait_until (count_flips () == 0);
 
   rg_test_click ("Change the Flips");
-  rg_test_click ("Flip a Random Cell at Every Step");
+  rg_test_click ("Flip Random Cells at Every Step");
   rg_wait_until (count_flips () == 10);
 
   rg_test_click ("Step Forward");
