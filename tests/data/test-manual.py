@@ -60,7 +60,7 @@ def test_reference_examples():
 
     assert len(examples) >= len(COMMANDS) - 1
     for command, expected in examples:
-        printed = run('sh', '-c', command, PATH=f'{CLI.parent}:/usr/bin:/bin')
+        printed = run('sh', '-c', command, cwd=SOURCE, PATH=f'{CLI.parent}:/usr/bin:/bin')
         assert printed.split() == expected.split(), f'{command} printed:\n{printed}'
 
 
