@@ -43,10 +43,14 @@ check_list (const char *list, GError **error)
 {
   __auto_type parse = RG_CLI_LOAD (rg_step_list_parse, error);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GArray) steps = parse != NULL ? parse (list, RG_MAX_STEPS, 2, &failure) : NULL;
+  g_autoptr (GArray) steps = NULL;
 
-  if (!g_error_matches (failure, RG_ERROR, RG_ERROR_INVALID))
-    return parse != NULL;
+  if (parse == NULL)
+    return FALSE;
+
+  steps = parse (list, RG_MAX_STEPS, 2, &failure);
+  if (steps != NULL || failure->code == RG_ERROR_TOO_LARGE)
+    return TRUE;
 
   g_propagate_prefixed_error (error, g_steal_pointer (&failure), "--frames: ");
   return FALSE;

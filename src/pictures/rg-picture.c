@@ -16,7 +16,7 @@
 #define USUAL_PANELS 8
 #define MAX_PANELS 24
 
-#define ANIMATION_SIZE 640
+#define ANIMATION_SIZE 720 /* two pixels to a cell of the contest's largest pattern */
 #define MAX_FRAMES 2000
 #define MAX_ANIMATED_PIXELS 2000000000 /* in all frames, taken to be square */
 #define MAX_ANIMATED_SIDE 4096         /* in cells */

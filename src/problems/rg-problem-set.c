@@ -137,8 +137,9 @@ rg_problem_set_foreach (const RgProblemSet *self,
   if (!rg_problem_set_check (self, error))
     return FALSE;
 
-  while (maker.recipes[maker.n_recipes].name != NULL)
+  do
     maker.n_recipes++;
+  while (maker.recipes[maker.n_recipes].name != NULL);
 
   for (int i = 0; i < self->n_cases; i++)
     if (!rg_progress_check (progress, error) || !make_case (&maker, i, func, user_data, error))

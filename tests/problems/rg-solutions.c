@@ -230,7 +230,6 @@ char *
 rg_solve_field (const char *input, int mistake)
 {
   Grid grid = read_grid (input, mistake == FIELD_SWAPS_SIDES, '*');
-  g_autofree guint8 *cells = grid.cells;
   GString *answer = g_string_new (NULL);
 
   /* These print from inside a loop that then has nothing to go over. */
@@ -246,5 +245,6 @@ rg_solve_field (const char *input, int mistake)
       g_string_append_c (answer, '\n');
     }
 
+  g_free (grid.cells);
   return g_string_free (answer, FALSE);
 }

@@ -227,7 +227,7 @@ test_fields_are_as_named (void)
 {
   g_autoptr (GArray) cases = make_cases (RG_KIND_FIELD, 10, 0, 3, &(int){ 0 });
 
-  for (char number = '0'; number <= '8'; number++)
+  for (int number = '0'; number <= '8'; number++)
     g_assert_nonnull (strchr (g_array_index (cases, Case, 0).answer, number));
 
   g_assert_true (g_str_has_prefix (find_input (cases, "largest"), "100 100\n"));
