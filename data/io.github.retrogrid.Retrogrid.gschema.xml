@@ -97,6 +97,7 @@
     <key name="best-times" type="a(iiibxx)">
       <default>[]</default>
       <summary>The width, height, mines, no-guess setting, milliseconds and Unix date of each best time</summary>
+      <description>Earlier versions wrote these. They are copied into the statistics, and left as they are.</description>
     </key>
   </schema>
 </schemalist>

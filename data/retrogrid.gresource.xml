@@ -19,12 +19,11 @@
     <file>ui/edit-menu.ui</file>
     <file>ui/example.ui</file>
     <file>ui/export.ui</file>
-    <file>ui/flip-row.ui</file>
     <file>ui/gallery.ui</file>
     <file>ui/help.ui</file>
     <file>ui/problem-set.ui</file>
+    <file>ui/result-row.ui</file>
     <file>ui/rg-automaton-page.ui</file>
-    <file>ui/rg-best-times-window.ui</file>
     <file>ui/rg-card.ui</file>
     <file>ui/rg-check-window.ui</file>
     <file>ui/rg-comment-strip.ui</file>
@@ -45,9 +44,11 @@
     <file>ui/rg-result-card.ui</file>
     <file>ui/rg-rule-group.ui</file>
     <file>ui/rg-stamp-window.ui</file>
+    <file>ui/rg-statistics-window.ui</file>
     <file>ui/rg-timeline-bar.ui</file>
     <file>ui/rg-window.ui</file>
     <file>ui/shortcuts.ui</file>
+    <file>ui/text-row.ui</file>
   </gresource>
   <gresource prefix="/io/github/retrogrid/Retrogrid/icons/scalable/actions">
     <file alias="rg-automaton-symbolic.svg">icons/actions/rg-automaton-symbolic.svg</file>

@@ -22,7 +22,6 @@ model_sources = files(
   'document/rg-session.c',
   'mines/rg-analyst.c',
   'mines/rg-autopilot.c',
-  'mines/rg-best-times.c',
   'mines/rg-commentary.c',
   'mines/rg-game-controller.c',
   'mines/rg-mines-commands.c',
@@ -38,6 +37,12 @@ model_sources = files(
   'rg-recovery.c',
   'rg-workspace.c',
   'screenshot/rg-preview.c',
+  'statistics/rg-game-log.c',
+  'statistics/rg-kept-game.c',
+  'statistics/rg-log-entry.c',
+  'statistics/rg-statistics-text.c',
+  'statistics/rg-statistics.c',
+  'statistics/rg-summary.c',
 )
 
 model_deps = [problems_dep, screenshot_dep]

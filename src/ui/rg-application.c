@@ -4,6 +4,7 @@
 
 #include "model/rg-loading.h"
 #include "model/rg-recovery.h"
+#include "model/statistics/rg-statistics.h"
 #include "ui/rg-help.h"
 #include "ui/rg-preferences.h"
 #include "ui/rg-system-clipboard.h"
@@ -140,6 +141,7 @@ rg_application_shutdown (GApplication *application)
     rg_workspace_suspend (rg_window_get_workspace (link->data));
   while (gtk_application_get_windows (GTK_APPLICATION (application)) != NULL)
     g_main_context_iteration (NULL, TRUE);
+  rg_statistics_flush ();
 
   G_APPLICATION_CLASS (rg_application_parent_class)->shutdown (application);
 }

@@ -86,6 +86,7 @@ static const struct
   { NC_ ("shortcut window", "Must I guess?"), "<Control>g" },
   { NC_ ("shortcut window", "Auto-Play"), "w" },
   { NC_ ("shortcut window", "Review the game"), "r" },
+  { NC_ ("shortcut window", "Statistics"), "<Control>t" },
 
   { NC_ ("shortcut window", "Minesweeper Positions"), .page = "mines" },
   { NC_ ("shortcut window", "Type a number"), "0...8" },

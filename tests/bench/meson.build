@@ -34,6 +34,7 @@ bench_programs = {
   'reverse': [files('bench-reverse.c'), [cli_bench_dep, editorial_dep]],
   'review': [files('bench-review.c'), cli_bench_dep],
   'solve': [files('bench-solve.c'), position_support_dep],
+  'statistics': [files('bench-statistics.c'), model_dep],
   'step': [files('bench-step.c'), [cli_bench_dep, formats_dep]],
   'timeline': [files('bench-timeline.c'), automaton_dep],
 }

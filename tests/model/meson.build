@@ -18,6 +18,7 @@ foreach name : [
   'mines/test-game-controller',
   'mines/test-mines-session',
   'mines/test-replay',
+  'statistics/test-statistics',
   'test-loading',
   'test-random-operations',
   'test-workspace',

@@ -2,6 +2,7 @@
 
 #include "automaton/step/rg-step.h"
 #include "model/document/rg-opening.h"
+#include "model/statistics/rg-statistics.h"
 #include "ui/rg-application.h"
 #include "ui/widgets/rg-settings.h"
 
@@ -111,6 +112,8 @@ void
 rg_test_close_windows (void)
 {
   g_autofree char *drafts = dup_drafts_folder ();
+  g_autofree char *statistics =
+      g_build_filename (g_get_user_data_dir (), "retrogrid", "statistics", NULL);
   gint64 start = g_get_monotonic_time ();
   GtkWindow *window;
 
@@ -123,7 +126,9 @@ rg_test_close_windows (void)
   while (alive->len > 0)
     rg_test_iterate (start, G_OBJECT_TYPE_NAME (g_ptr_array_index (alive, 0)));
 
+  rg_statistics_flush ();
   reset_settings ();
+  rg_test_remove (statistics);
   rg_test_remove (drafts);
   rg_test_remove (g_get_home_dir ());
   g_assert_no_errno (g_mkdir (g_get_home_dir (), 0700));

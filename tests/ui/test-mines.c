@@ -464,9 +464,12 @@ test_auto_play (void)
   rg_test_click ("Auto-Play");
   rg_wait_until (rg_game_is_over (get_game ()));
   g_assert_true (rg_game_had_help (get_game ()));
-  rg_test_click ("Best Times");
-  rg_wait_for_text ("No Best Times Yet");
-  rg_test_keys ("Escape");
+
+  rg_test_click ("Statistics");
+  rg_wait_for_text ("Win a game without help*");
+  rg_test_click ("Games");
+  rg_test_click ("*not counted*");
+  rg_wait_for_text ("Play from Here");
 }
 
 static void
@@ -493,27 +496,24 @@ test_review (void)
 }
 
 static void
-test_clear_best_times (void)
+test_best_times (void)
 {
-  g_autoptr (GVariant) table = NULL;
-
   g_settings_set_value (
       rg_settings_get (), "best-times",
       g_variant_new_parsed ("@a(iiibxx) [(9, 9, 10, false, 12340, 0), (9, 9, 10, true, 5, 0)]"));
+  rg_test_keys ("<Control><Shift>n");
+  rg_wait_until (rg_test_count_windows () == 2);
   start_game ();
-  rg_test_click ("Choose a Level");
-  rg_test_click ("Best Times");
-  rg_wait_for_text ("Beginner, No Guessing");
-  rg_test_click ("Clear…");
-  rg_test_click ("Cancel");
-  rg_wait_for_text ("0:12.34");
+  rg_wait_for_text ("Your record is 0:12.34.");
 
-  rg_test_click ("Clear…");
-  rg_test_click ("Clear");
-  rg_wait_until (rg_test_find ("Clear…") != NULL && rg_test_find ("0:12.34") == NULL);
+  g_assert_true (
+      gtk_widget_activate_action (GTK_WIDGET (rg_test_get_page ()), "mines.best-times", NULL));
+  rg_wait_for_text ("0:12.34");
+  rg_test_click ("Reset This Level");
+  rg_test_click ("Reset");
+  rg_wait_for_text ("Beginner, No Guessing");
+  rg_wait_for_no_text ("0:12.34");
   rg_test_keys ("Escape");
-  table = g_settings_get_value (rg_settings_get (), "best-times");
-  g_assert_cmpuint (g_variant_n_children (table), ==, 1);
 }
 
 /* Without a window manager, no window ever loses the focus by itself. */
@@ -600,7 +600,7 @@ main (int argc, char **argv)
   rg_test_ui_add ("/mines/best-guess", test_best_guess);
   rg_test_ui_add ("/mines/auto-play", test_auto_play);
   rg_test_ui_add ("/mines/review", test_review);
-  rg_test_ui_add ("/mines/clear-best-times", test_clear_best_times);
+  rg_test_ui_add ("/mines/best-times", test_best_times);
   rg_test_ui_add ("/mines/backdrop", test_backdrop);
   rg_test_ui_add ("/mines/long-press", test_long_press);
   rg_test_ui_add ("/mines/tiny-field", test_tiny_field);

@@ -194,6 +194,29 @@ rg_review_new (const RgGame *game, RgProgress *progress)
   return g_steal_pointer (&self);
 }
 
+RgLoss
+rg_review_judge_loss (const RgGame *game, RgProgress *progress)
+{
+  g_autoptr (GArray) moves = NULL;
+  g_autoptr (RgGame) before = NULL;
+  RgReviewedMove last;
+
+  if (rg_game_get_status (game) != RG_GAME_LOST)
+    return RG_LOSS_NONE;
+
+  moves = rg_game_list_moves (game);
+  before = rg_game_restart (game);
+  for (guint i = 0; i + 1 < moves->len; i++)
+    {
+      g_autoptr (RgGame) earlier = before;
+
+      before = rg_game_play (earlier, g_array_index (moves, RgMove, i));
+    }
+
+  last = (RgReviewedMove){ *rg_game_get_last_move (game), before };
+  return explain_loss (find_verdict (&last, FALSE, progress));
+}
+
 void
 rg_review_free (RgReview *self)
 {

@@ -53,6 +53,9 @@ typedef struct
 RgReview *rg_review_new (const RgGame *game, RgProgress *progress);
 void rg_review_free (RgReview *self);
 
+/* The loss that a review would find, without rating the other moves. */
+RgLoss rg_review_judge_loss (const RgGame *game, RgProgress *progress);
+
 /* Whether the player took a risk. */
 gboolean rg_reviewed_move_is_guess (const RgReviewedMove *move);
 

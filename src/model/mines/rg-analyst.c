@@ -28,6 +28,7 @@ struct _RgAnalyst
   RgJob *odds_job;
   RgJob *answer_job;
   Inquiry *odds;
+  Inquiry *figures; /* a game that is over has no odds, so their job counts these */
   Inquiry *answer;
 };
 
@@ -182,6 +183,9 @@ inquire (gpointer data, RgProgress *progress, GError **error)
     case RG_QUERY_MUST_GUESS:
       answer->outcome = rg_hint_must_guess (inquiry->position, progress, &answer->must_guess);
       break;
+    case RG_QUERY_FIGURES:
+      answer->figures = rg_figures_measure (inquiry->game);
+      break;
     case RG_QUERY_LAYOUT:
       find_layout (answer, inquiry->position, progress);
       break;
@@ -198,14 +202,16 @@ static void
 on_answered (gpointer owner, gpointer data, const GError *error)
 {
   RgAnalyst *self = owner;
-  gboolean is_odds = ((Inquiry *) data)->answer.query == RG_QUERY_ODDS;
-  Inquiry **slot = is_odds ? &self->odds : &self->answer;
+  RgQuery query = ((Inquiry *) data)->answer.query;
+  Inquiry **slot = query == RG_QUERY_ODDS      ? &self->odds
+                   : query == RG_QUERY_FIGURES ? &self->figures
+                                               : &self->answer;
 
   g_clear_pointer (slot, inquiry_unref);
   *slot = g_atomic_rc_box_acquire (data);
 
   g_signal_emit_by_name (self, "changed");
-  if (!is_odds)
+  if (slot == &self->answer)
     g_signal_emit_by_name (self, "answered");
 }
 
@@ -219,6 +225,7 @@ start_inquiry (RgAnalyst *self, RgQuery query, RgPoint cell, RgRect clicked)
     [RG_QUERY_MUST_GUESS] = N_ ("Looking for a safe cell…"),
     [RG_QUERY_LAYOUT] = N_ ("Finding the mines…"),
     [RG_QUERY_WHY] = N_ ("Looking for a proof…"),
+    [RG_QUERY_FIGURES] = N_ ("Reviewing the game…"),
   };
   Inquiry *inquiry;
 
@@ -232,8 +239,9 @@ start_inquiry (RgAnalyst *self, RgQuery query, RgPoint cell, RgRect clicked)
   inquiry->clicked = clicked;
   inquiry->answer.query = query;
   self->awaits_cell &= query == RG_QUERY_ODDS;
-  rg_job_start (query == RG_QUERY_ODDS ? self->odds_job : self->answer_job, _ (titles[query]),
-                &work, inquiry);
+  rg_job_start (query == RG_QUERY_ODDS || query == RG_QUERY_FIGURES ? self->odds_job
+                                                                    : self->answer_job,
+                _ (titles[query]), &work, inquiry);
 }
 
 void
@@ -343,8 +351,9 @@ rg_analyst_set_subject (RgAnalyst *self,
                         gboolean with_odds)
 {
   gboolean same = look_alike (game, self->game) && (game != NULL || position == self->position);
+  gboolean is_over = game != NULL && rg_game_is_over (game);
 
-  with_odds &= game != NULL || position != NULL;
+  with_odds &= (game != NULL || position != NULL) && !is_over;
   if (same && with_odds == self->with_odds)
     return;
 
@@ -356,6 +365,7 @@ rg_analyst_set_subject (RgAnalyst *self,
       self->game = game != NULL ? rg_game_ref (game) : NULL;
       self->position = game == NULL && position != NULL ? rg_position_ref (position) : NULL;
       g_clear_pointer (&self->answer, inquiry_unref);
+      g_clear_pointer (&self->figures, inquiry_unref);
       rg_job_drop (self->answer_job);
       self->awaits_cell = FALSE;
     }
@@ -363,8 +373,8 @@ rg_analyst_set_subject (RgAnalyst *self,
   if (!with_odds || !odds_fit_subject (self))
     g_clear_pointer (&self->odds, inquiry_unref);
 
-  if (with_odds)
-    rg_analyst_ask (self, RG_QUERY_ODDS);
+  if (with_odds || is_over)
+    rg_analyst_ask (self, is_over ? RG_QUERY_FIGURES : RG_QUERY_ODDS);
   else
     rg_job_drop (self->odds_job);
 }
@@ -391,6 +401,12 @@ const RgAnswer *
 rg_analyst_get_answer (RgAnalyst *self)
 {
   return self->answer != NULL ? &self->answer->answer : NULL;
+}
+
+const RgFigures *
+rg_analyst_get_figures (RgAnalyst *self)
+{
+  return self->figures != NULL ? &self->figures->answer.figures : NULL;
 }
 
 RgJob *

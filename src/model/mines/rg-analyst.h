@@ -1,11 +1,11 @@
-/* Studies what a player sees, in the background: it keeps the odds up to date, and answers one
- * query at a time. A new subject drops the answer.
+/* Studies what a player sees, in the background: it keeps the odds and the figures up to date, and
+ * answers one query at a time. A new subject drops the answer.
  *
  * "changed" follows any change but that of the subject, and "answered" a new answer or step. */
 
 #pragma once
 
-#include "mines/game/rg-game.h"
+#include "mines/game/rg-figures.h"
 #include "mines/odds/rg-odds.h"
 #include "mines/player/rg-advice.h"
 #include "mines/player/rg-review.h"
@@ -25,6 +25,7 @@ typedef enum
   RG_QUERY_MUST_GUESS,
   RG_QUERY_LAYOUT,
   RG_QUERY_WHY, /* for rg_analyst_ask_why() */
+  RG_QUERY_FIGURES,
 } RgQuery;
 
 /* Only the members for its query are set, and only if the outcome is RG_OUTCOME_FOUND. */
@@ -47,6 +48,7 @@ typedef struct
 
   RgAdvice advice; /* has moves if the hint is RG_HINT_NONE and a guess could be rated */
   gboolean must_guess;
+  RgFigures figures;
   RgSolution *solution;
   RgGrid *filled_in; /* the covered cells that are safe in the solution */
 } RgAnswer;
@@ -87,5 +89,8 @@ const RgAnswer *rg_analyst_get_odds (RgAnalyst *self);
 const RgAnswer *rg_analyst_get_answer (RgAnalyst *self);
 RgJob *rg_analyst_get_odds_job (RgAnalyst *self);
 RgJob *rg_analyst_get_answer_job (RgAnalyst *self);
+
+/* Borrowed. Those of a game that is over, once they are counted; or else NULL. */
+const RgFigures *rg_analyst_get_figures (RgAnalyst *self);
 
 G_END_DECLS

@@ -2,7 +2,6 @@
 
 #include "model/mines/rg-commentary.h"
 
-#include "model/mines/rg-best-times.h"
 #include "model/mines/rg-mines-text.h"
 #include "model/mines/rg-replay-commentary.h"
 
@@ -197,20 +196,16 @@ tell_move (const RgReview *review, const RgReviewedMove *move)
 static char *
 describe_standing (RgGameController *controller, RgStanding standing)
 {
-  const RgGameRules *rules = rg_game_get_rules (rg_game_controller_get_game (controller));
-  RgBestTime times[RG_N_BEST_TIMES];
-  int n_times = rg_best_times_list (standing.best_times, rules, times);
-  int to_beat = standing.rank == 1 ? 1 : 0;
   g_autofree char *time = NULL;
   gint64 help_time;
   RgHelp help = rg_game_controller_get_help (controller, &help_time);
 
   if (help != RG_HELP_NONE)
     return rg_explain_help (help, help_time);
-  if (n_times <= to_beat)
+  if (!standing.has_record)
     return standing.rank == 1 ? g_strdup (_ ("This is your first time on record.")) : NULL;
 
-  time = rg_format_time (times[to_beat].time, TRUE);
+  time = rg_format_time (standing.record, TRUE);
   if (standing.rank > 1)
     return g_strdup_printf (_ ("Number %d in your best times. The record is %s."), standing.rank,
                             time);
@@ -220,37 +215,43 @@ describe_standing (RgGameController *controller, RgStanding standing)
 }
 
 static RgComment
-tell_win (RgGameController *controller, const RgGame *game, RgStanding standing)
+tell_win (RgGameController *controller, const char *time, RgStanding standing)
 {
-  gint64 milliseconds = rg_game_get_time (game);
-  g_autofree char *time = rg_format_time (milliseconds, TRUE);
-  RgComment comment = {
+  return (RgComment){
     standing.rank == 1 ? RG_TONE_RECORD : RG_TONE_WIN,
     /* Translators: %s is a time, such as “0:42.13” */
     g_strdup_printf (standing.rank == 1 ? _ ("New Record: %s") : _ ("Cleared in %s"), time),
     describe_standing (controller, standing),
   };
+}
 
-  if (milliseconds > 0)
-    add_line (&comment.text,
-              /* Translators: 3BV is the players’ name for the fewest clicks that clear a field */
-              g_strdup_printf (_ ("Fewest Clicks (3BV): %d, or %.2f a second"),
-                               rg_game_get_3bv (game),
-                               1000.0 * rg_game_get_3bv (game) / (double) milliseconds));
+static RgComment
+tell_loss (const char *time, const RgFigures *figures)
+{
+  /* Translators: %s is a time, such as “0:42.13” */
+  RgComment comment = { RG_TONE_LOSS, g_strdup_printf (_ ("A Mine Went Off at %s"), time) };
+
+  if (figures != NULL)
+    comment.text = g_strdup_printf (_ ("You solved %d%%. Review shows whether it was bad luck."),
+                                    100 * figures->solved_bbbv / MAX (figures->bbbv, 1));
   return comment;
 }
 
 static RgComment
-tell_loss (const RgGame *game)
+tell_result (RgMinesSession *session, const RgGame *game, RgStanding standing)
 {
-  g_autofree char *time = rg_format_time (rg_game_get_time (game), FALSE);
+  const RgFigures *figures = rg_analyst_get_figures (rg_mines_session_get_analyst (session));
+  g_autofree char *time = rg_format_time (rg_game_get_time (game), TRUE);
+  RgComment comment = rg_game_get_status (game) == RG_GAME_WON
+                          ? tell_win (rg_mines_session_get_controller (session), time, standing)
+                          : tell_loss (time, figures);
 
-  return (RgComment){
-    RG_TONE_LOSS,
-    /* Translators: %s is a time, such as “0:42” */
-    g_strdup_printf (_ ("A Mine Went Off at %s"), time),
-    g_strdup (_ ("Review shows whether it was bad luck.")),
-  };
+  comment.is_partial = figures == NULL;
+  if (figures != NULL)
+    add_line (&comment.text,
+              rg_describe_figures (figures->solved_bbbv, figures->bbbv,
+                                   rg_clicks_sum (figures->clicks), rg_game_get_time (game)));
+  return comment;
 }
 
 static RgComment
@@ -347,10 +348,8 @@ rg_comment_on (RgMinesSession *session, RgStanding standing)
                 rg_reviewer_find_guess (reviewer, -1) >= 0
                     ? _ ("Step back to a move, and play on from there.")
                     : _ ("Every move was sure to be safe."));
-  if (game != NULL && rg_game_get_status (game) == RG_GAME_WON)
-    return tell_win (rg_mines_session_get_controller (session), game, standing);
-  if (game != NULL && rg_game_get_status (game) == RG_GAME_LOST)
-    return tell_loss (game);
+  if (game != NULL && rg_game_is_over (game))
+    return tell_result (session, game, standing);
   if (rg_mines_session_get_mode (session) == RG_MODE_ANALYZE)
     return tell_analysis (session, rg_analyst_get_odds (analyst));
 

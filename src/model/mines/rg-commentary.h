@@ -24,6 +24,7 @@ typedef struct
   char *heading;
   char *text;
   char *places;        /* the rows and columns of the cells that the text points at */
+  gboolean is_partial; /* more of it is about to come */
   gboolean offers_why; /* there is a proof to be had */
   guint n_steps;       /* of the proof that this is a step of */
 } RgComment;
@@ -31,8 +32,9 @@ typedef struct
 /* How the game on screen stands in the best times. */
 typedef struct
 {
-  GVariant *best_times;
-  int rank; /* from 1, if it has just been entered in them */
+  gboolean has_record;
+  gint64 record; /* the best time before this game */
+  int rank;      /* from 1, if it has just been entered in them */
 } RgStanding;
 
 RgComment rg_comment_on (RgMinesSession *session, RgStanding standing);

@@ -219,8 +219,8 @@ make_move (RgGameController *self, const RgGame *game, RgMoveKind kind, RgPoint 
   if (next == NULL)
     return;
 
-  if (rg_game_get_status (next) == RG_GAME_WON && rg_game_controller_is_ranked (self))
-    g_signal_emit_by_name (self, "ranked-win", next);
+  if (rg_game_is_over (next))
+    g_signal_emit_by_name (self, "finished", next);
   commit (self, next);
 }
 
@@ -493,7 +493,7 @@ rg_game_controller_class_init (RgGameControllerClass *klass)
 
   rg_signals_add (klass, "changed", G_TYPE_NONE);
   rg_signals_add (klass, "tick", G_TYPE_NONE);
-  rg_signals_add (klass, "ranked-win", G_TYPE_POINTER);
+  rg_signals_add (klass, "finished", G_TYPE_POINTER);
   rg_signals_add (klass, "helped", G_TYPE_NONE);
   rg_signals_add (klass, "unplayable", G_TYPE_STRING);
 }

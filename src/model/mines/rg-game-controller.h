@@ -2,9 +2,9 @@
  * the help are amended into the item, so that a draft holds them and an undo sheds neither.
  *
  * "changed" follows a change of the game or the pause that is no change of the document, and "tick"
- * each second of the clock. "ranked-win" carries a won game that counts, just before the document
- * has it. "helped" follows the first help in a game that counted. "unplayable" carries the reason
- * why no game could be prepared. */
+ * each second of the clock. "finished" carries a game that a move has ended, just before the
+ * document has it. "helped" follows the first help in a game that counted. "unplayable" carries the
+ * reason why no game could be prepared. */
 
 #pragma once
 
@@ -16,7 +16,7 @@ G_BEGIN_DECLS
 #define RG_TYPE_GAME_CONTROLLER (rg_game_controller_get_type ())
 G_DECLARE_FINAL_TYPE (RgGameController, rg_game_controller, RG, GAME_CONTROLLER, GObject)
 
-/* Why a game does not count for the best times. */
+/* Why a game does not count for the statistics. */
 typedef enum
 {
   RG_HELP_NONE,
@@ -61,7 +61,7 @@ void rg_game_controller_click (RgGameController *self,
 void rg_game_controller_rewind (RgGameController *self, const RgGame *earlier);
 void rg_game_controller_restart (RgGameController *self);
 
-/* Takes a game that is not over out of the best times. */
+/* Takes a game that is not over out of the statistics. */
 void rg_game_controller_note_help (RgGameController *self, RgHelp help);
 
 /* The first help that the game had. @time, if not NULL, gets the clock's reading at that moment. */
@@ -70,7 +70,7 @@ RgHelp rg_game_controller_get_help (RgGameController *self, gint64 *time);
 /* Whether the player has been shown where the mines of this game are. */
 gboolean rg_game_controller_has_shown_mines (RgGameController *self);
 
-/* Whether a win would count for the best times: it was dealt here, and has had no help. */
+/* Whether the game counts for the statistics: it was dealt here, and has had no help. */
 gboolean rg_game_controller_is_ranked (RgGameController *self);
 
 /* In milliseconds. */

@@ -127,9 +127,9 @@ describe_spoiler (RgMinesSession *self, RgMode mode)
 
   if (rg_game_controller_is_ranked (self->controller))
     return mode == RG_MODE_EDIT ? _ ("Edit shows where every mine is. This game will no longer "
-                                     "count for the best times.")
+                                     "count for the statistics.")
                                 : _ ("Analyze shows which cells are safe. This game will no longer "
-                                     "count for the best times.");
+                                     "count for the statistics.");
 
   return mode == RG_MODE_EDIT && !rg_game_controller_has_shown_mines (self->controller)
              ? _ ("Edit shows where every mine of this game is.")
@@ -231,6 +231,7 @@ rg_mines_session_ask_why (RgMinesSession *self, const RgPoint *cell)
   rg_playback_clock_pause (rg_reviewer_get_clock (self->reviewer));
   if (move != NULL && move != rg_reviewer_get_move (self->reviewer))
     rg_reviewer_seek (self->reviewer, move - rg_reviewer_get_review (self->reviewer)->moves);
+  rg_autopilot_set_running (self->autopilot, FALSE);
 
   if (cell != NULL)
     {

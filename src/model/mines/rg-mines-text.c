@@ -45,6 +45,20 @@ rg_describe_size (int width, int height, gint64 n_mines)
                           height, (long long) n_mines);
 }
 
+char *
+rg_describe_figures (int solved_bbbv, int bbbv, int n_clicks, gint64 milliseconds)
+{
+  g_autofree char *solved = solved_bbbv == bbbv ? g_strdup_printf ("%d", bbbv)
+                                                : g_strdup_printf ("%d/%d", solved_bbbv, bbbv);
+  g_autofree char *speed =
+      milliseconds > 0 ? g_strdup_printf ("%.2f", 1000.0 * solved_bbbv / (double) milliseconds)
+                       : g_strdup ("–");
+
+  /* Translators: 3BV is the players’ name for the fewest clicks that clear a field */
+  return g_strdup_printf (_ ("3BV %s · 3BV/s %s · Clicks %d · Efficiency %.0f%%"), solved, speed,
+                          n_clicks, 100.0 * solved_bbbv / MAX (n_clicks, 1));
+}
+
 static const char *
 find_level_name (const RgGameRules *rules)
 {

@@ -24,20 +24,6 @@ describe_result (const RgGame *game, const char *player)
 }
 
 static char *
-describe_figures (const RgGame *game, RgFigures figures)
-{
-  gint64 time = rg_game_get_time (game);
-  int n_clicks = rg_clicks_sum (figures.clicks);
-
-  return g_strdup_printf (ngettext ("3BV: %d of %d, %.2f a second. %d click, %.0f%% efficient.",
-                                    "3BV: %d of %d, %.2f a second. %d clicks, %.0f%% efficient.",
-                                    n_clicks),
-                          figures.solved_bbbv, figures.bbbv,
-                          time > 0 ? 1000.0 * figures.solved_bbbv / (double) time : 0, n_clicks,
-                          100.0 * figures.solved_bbbv / MAX (n_clicks, 1));
-}
-
-static char *
 describe_guesses (const RgReview *review)
 {
   guint n_guesses = 0;
@@ -59,7 +45,10 @@ rg_comment_on_replay (RgReviewer *reviewer, const char *player)
 {
   const RgGame *game = rg_reviewer_get_replay (reviewer);
   const char *caveat = rg_get_replay_caveat (rg_game_get_replay_mode (game));
-  g_autofree char *figures = describe_figures (game, rg_reviewer_get_figures (reviewer));
+  RgFigures measured = rg_reviewer_get_figures (reviewer);
+  g_autofree char *figures =
+      rg_describe_figures (measured.solved_bbbv, measured.bbbv, rg_clicks_sum (measured.clicks),
+                           rg_game_get_time (game));
   g_autofree char *guesses = describe_guesses (rg_reviewer_get_review (reviewer));
 
   return (RgComment){

@@ -114,7 +114,7 @@ rg_comment_strip_size_allocate (GtkWidget *widget, int width, int height, int ba
   GtkRequisition least;
 
   gtk_widget_get_preferred_size (shown, &least, NULL);
-  if (width >= WIDE)
+  if (width >= WIDE || shown == self->steps)
     {
       control.width = gtk_widget_compute_expand (shown, GTK_ORIENTATION_HORIZONTAL)
                           ? MAX (least.width, width / 2)

@@ -4,8 +4,8 @@
 
 #include "model/document/rg-opening.h"
 #include "model/document/rg-saving.h"
-#include "ui/mines/rg-best-times-window.h"
 #include "ui/mines/rg-mines-page-private.h"
+#include "ui/statistics/rg-statistics-window.h"
 #include "ui/widgets/rg-actions.h"
 
 #include <glib/gi18n.h>
@@ -62,10 +62,17 @@ play_again (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-show_best_times (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+show_statistics (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_window_present (g_object_new (RG_TYPE_BEST_TIMES_WINDOW, "transient-for",
-                                    gtk_widget_get_root (user_data), NULL));
+  RgMinesPage *self = user_data;
+  const RgGame *game = rg_game_controller_get_game (self->controller);
+  RgGameRules rules = game != NULL && rg_game_is_over (game)
+                          ? *rg_game_get_rules (game)
+                          : rg_level_button_get_rules (self->level_button);
+
+  rg_game_controller_set_paused (self->controller, TRUE);
+  rg_statistics_window_present (GTK_WINDOW (gtk_widget_get_root (user_data)),
+                                RG_SESSION (self->session), &rules);
 }
 
 static void
@@ -188,7 +195,8 @@ rg_mines_page_init_actions (RgMinesPage *self)
     { "new-field", new_field },
     { "new-position", new_position },
     { "play-again", play_again },
-    { "best-times", show_best_times },
+    { "statistics", show_statistics },
+    { "best-times", show_statistics }, /* its released name */
     { "restart", restart },
     { "pause", NULL, NULL, "false", change_pause },
     { "flagging", NULL, NULL, "false" },

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/mines/rg-mines-session.h"
+#include "model/statistics/rg-statistics.h"
 #include "ui/mines/rg-comment-strip.h"
 #include "ui/mines/rg-field-group.h"
 #include "ui/mines/rg-level-button.h"
@@ -46,7 +47,8 @@ struct _RgMinesPage
 
   GActionMap *actions;
   RgRect frame;
-  int rank; /* in the best times, of the game that has just been won */
+  RgStatistics *statistics;
+  RgStanding standing; /* of the game that has just ended */
   gboolean shows_game;
   gboolean picks_cell; /* the press that is under way chose a cell to ask about */
   char *speech;        /* the comment on screen, so that it is announced once */

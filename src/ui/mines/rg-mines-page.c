@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "model/document/rg-signals.h"
-#include "model/mines/rg-best-times.h"
 #include "model/mines/rg-mines-text.h"
 #include "model/rg-examples.h"
 #include "ui/mines/rg-mines-page-private.h"
@@ -81,19 +80,27 @@ update_counters (RgMinesPage *self, const RgGame *game)
   update_clock (self);
 }
 
+static RgStanding
+get_standing (RgMinesPage *self)
+{
+  const RgGame *game = rg_game_controller_get_game (self->controller);
+
+  return self->standing.rank > 0 || game == NULL
+             ? self->standing
+             : rg_statistics_get_standing (self->statistics, rg_game_get_rules (game));
+}
+
 /* Playback is too fast to be read out. */
 static void
 update_comment (RgMinesPage *self)
 {
-  g_autoptr (GVariant) best_times = g_settings_get_value (rg_settings_get (), "best-times");
-  g_auto (RgComment) comment =
-      rg_comment_on (self->session, (RgStanding){ best_times, self->rank });
+  g_auto (RgComment) comment = rg_comment_on (self->session, get_standing (self));
   g_autofree char *old_speech = self->speech;
 
   self->speech = rg_comment_to_speech (&comment);
   rg_comment_strip_show (self->strip, &comment);
   if (g_strcmp0 (self->speech, old_speech) != 0 && comment.tone != RG_TONE_QUIET &&
-      !rg_playback_clock_is_playing (rg_reviewer_get_clock (self->reviewer)))
+      !comment.is_partial && !rg_playback_clock_is_playing (rg_reviewer_get_clock (self->reviewer)))
     rg_page_announce (RG_PAGE (self), self->speech);
 }
 
@@ -125,7 +132,7 @@ on_board_changed (RgMinesPage *self)
   const RgGame *game = rg_mines_session_get_game (self->session);
 
   if (rg_mines_session_get_state (self->session) < RG_STATE_OVER)
-    self->rank = 0;
+    self->standing.rank = 0;
   if (game != NULL)
     update_counters (self, game);
 
@@ -178,13 +185,22 @@ on_field_chosen (RgMinesPage *self)
 }
 
 static void
-on_won (RgMinesPage *self, const RgGame *game)
+on_finished (RgMinesPage *self, const RgGame *game)
 {
-  g_autoptr (GVariant) table = g_settings_get_value (rg_settings_get (), "best-times");
-  RgBestTime win = { rg_game_get_time (game), g_get_real_time () / G_USEC_PER_SEC };
+  self->standing = rg_statistics_add_game (self->statistics, game,
+                                           rg_game_controller_is_ranked (self->controller));
+}
 
-  g_settings_set_value (rg_settings_get (), "best-times",
-                        rg_best_times_add (table, rg_game_get_rules (game), win, &self->rank));
+static void
+on_opened (RgMinesPage *self)
+{
+  self->standing.rank = 0;
+}
+
+static void
+on_statistics_failed (RgMinesPage *self, const char *problem)
+{
+  rg_document_report (rg_session_get_document (self->session), RG_REPORT_WARNING, problem);
 }
 
 static void
@@ -272,9 +288,11 @@ rg_mines_page_constructed (GObject *object)
   RgMinesPage *self = RG_MINES_PAGE (object);
   RgPage *page = RG_PAGE (object);
   RgMode mode = get_stored_mode ();
+  g_autoptr (GVariant) best_times = g_settings_get_value (rg_settings_get (), "best-times");
 
   G_OBJECT_CLASS (rg_mines_page_parent_class)->constructed (object);
 
+  self->statistics = rg_statistics_ref_default ();
   self->controller = rg_mines_session_get_controller (self->session);
   self->analyst = rg_mines_session_get_analyst (self->session);
   self->autopilot = rg_mines_session_get_autopilot (self->session);
@@ -298,14 +316,17 @@ rg_mines_page_constructed (GObject *object)
   rg_signals_follow (self, self->session, "board-changed", on_board_changed);
   rg_signals_follow (self, self->controller, "tick", update_clock);
   rg_signals_follow (self, self->reviewer, "tick", update_clock);
-  rg_signals_follow (self, self->controller, "ranked-win", on_won);
+  rg_signals_follow (self, self->controller, "finished", on_finished);
   rg_signals_follow (self, self->controller, "helped", on_helped);
   rg_signals_follow (self, self->field_number, "notify::value", on_field_chosen);
   rg_signals_follow (self, self->level_button, "chosen", on_rules_chosen);
   rg_signals_follow (self, rg_settings_get (), "changed::watch-speed", on_settings_changed);
   rg_signals_follow (self, rg_settings_get (), "changed::check-flags", on_settings_changed);
-  rg_signals_follow (self, rg_settings_get (), "changed::best-times", update_comment);
+  rg_signals_follow (self, self->session, "opened", on_opened);
+  rg_signals_follow (self, self->statistics, "changed", update_comment);
+  rg_signals_follow (self, self->statistics, "failed", on_statistics_failed);
 
+  rg_statistics_import (self->statistics, best_times);
   on_settings_changed (self);
   on_rules_chosen (self);
   rg_example_open (rg_example_find ("every-number.txt"), RG_SESSION (self->session), TRUE);
@@ -318,6 +339,7 @@ static void
 rg_mines_page_finalize (GObject *object)
 {
   g_free (RG_MINES_PAGE (object)->speech);
+  g_clear_object (&RG_MINES_PAGE (object)->statistics);
 
   G_OBJECT_CLASS (rg_mines_page_parent_class)->finalize (object);
 }

@@ -1,5 +1,4 @@
 #include "mines/game/rg-figures.h"
-#include "model/mines/rg-best-times.h"
 #include "model/rg-test-model.h"
 
 static const RgGameRules expert = { 30, 16, 99, RG_FIRST_CLICK_OPENING };
@@ -237,32 +236,6 @@ test_wasted_clicks (void)
   g_assert_true (rg_game_controller_is_ranked (controller));
 }
 
-static void
-test_best_times (void)
-{
-  static const int wins[][2] = { { 50, 1 }, { 70, 2 }, { 60, 2 }, { 60, 3 },
-                                 { 90, 5 }, { 90, 0 }, { 10, 1 } };
-  g_autoptr (GVariant) table =
-      g_variant_ref_sink (g_variant_new_parsed ("@a(iiibxx) [(30, 16, 99, true, 5, 0)]"));
-  RgBestTime times[RG_N_BEST_TIMES];
-
-  for (gsize i = 0; i < G_N_ELEMENTS (wins); i++)
-    {
-      g_autoptr (GVariant) old = table;
-      int rank = -1;
-
-      table =
-          g_variant_ref_sink (rg_best_times_add (old, &expert, (RgBestTime){ wins[i][0] }, &rank));
-      g_assert_cmpint (rank, ==, wins[i][1]);
-    }
-
-  g_assert_cmpint (rg_best_times_list (table, &expert, times), ==, RG_N_BEST_TIMES);
-  g_assert_cmpint (times[0].time, ==, 10);
-  g_assert_cmpint (times[4].time, ==, 70);
-  g_assert_cmpint (
-      rg_best_times_list (table, &(RgGameRules){ 30, 16, 99, .no_guess = TRUE }, times), ==, 1);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -275,6 +248,5 @@ main (int argc, char **argv)
   g_test_add_func ("/game-controller/no-guess", test_no_guess);
   g_test_add_func ("/game-controller/question-marks", test_question_marks);
   g_test_add_func ("/game-controller/wasted-clicks", test_wasted_clicks);
-  g_test_add_func ("/game-controller/best-times", test_best_times);
   return g_test_run ();
 }

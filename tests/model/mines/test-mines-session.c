@@ -123,15 +123,19 @@ test_refusals (Fixture *f, gconstpointer data)
 
 /* Checks all that a screen reader would be told against a glob. */
 static void
-assert_comment (Fixture *f, const char *best_times, int rank, const char *pattern)
+assert_comment_with (Fixture *f, RgStanding standing, const char *pattern)
 {
-  g_autoptr (GVariant) table =
-      g_variant_parse (G_VARIANT_TYPE ("a(iiibxx)"), best_times, NULL, NULL, NULL);
-  g_auto (RgComment) comment = rg_comment_on (f->session, (RgStanding){ table, rank });
+  g_auto (RgComment) comment = rg_comment_on (f->session, standing);
   g_autofree char *speech = rg_comment_to_speech (&comment);
 
   if (!g_pattern_match_simple (pattern, speech))
     g_assert_cmpstr (speech, ==, pattern);
+}
+
+static void
+assert_comment (Fixture *f, const char *pattern)
+{
+  assert_comment_with (f, (RgStanding){ 0 }, pattern);
 }
 
 static void
@@ -168,7 +172,7 @@ test_help (Fixture *f, gconstpointer data)
       rg_test_settle_window (f->window);
     }
 
-  assert_comment (f, "[]", 0, "Not counted*: you used Undo.");
+  assert_comment (f, "Not counted*: you used Undo.");
 }
 
 static void
@@ -196,20 +200,29 @@ test_comments (Fixture *f, gconstpointer data)
 {
   open_text (f, "2x2x1\n11\n1H\n");
   ask (f, RG_QUERY_LAYOUT);
-  assert_comment (f, "[]", 0, "Found 1 Mine\nNo other layout fits*");
+  assert_comment (f, "Found 1 Mine\nNo other layout fits*");
 
   open_text (f, "7x1x2\nH1HHHHH\n");
   rg_assert_rows (wait_for_odds (f)->frontier, "#.#");
-  assert_comment (f, "[]", 0, "*All others: 25.0% chance of a mine.");
+  assert_comment (f, "*All others: 25.0% chance of a mine.");
 
   /* On a full board, the first click wins. */
   deal (f, &(RgGameRules){ 4, 4, 15 }, 1);
-  assert_comment (f, "[(4, 4, 15, false, 1230, 0)]", 0, "Click a cell*Your record is 0:01.23.");
+  assert_comment_with (f, (RgStanding){ TRUE, 1230 }, "Click a cell*Your record is 0:01.23.");
   rg_game_controller_play (f->controller, RG_MOVE_REVEAL, (RgPoint){ 1, 1 });
-  assert_comment (f, "[(4, 4, 15, false, 0, 0), (4, 4, 15, false, 1230, 0)]", 1,
-                  "New Record: 0:00.00\nThe old record was 0:01.23.");
-  assert_comment (f, "[(4, 4, 15, false, 0, 0), (4, 4, 15, false, 0, 0)]", 2,
-                  "Cleared in 0:00.00\nNumber 2 *");
+  wait_for_odds (f);
+  assert_comment_with (f, (RgStanding){ TRUE, 1230, 1 },
+                       "New Record: 0:00.00\nThe old record was 0:01.23.\n3BV 1 · 3BV/s – · Clicks "
+                       "1 · Efficiency 100%");
+  assert_comment_with (f, (RgStanding){ TRUE, 0, 2 }, "Cleared in 0:00.00\nNumber 2 *");
+
+  open_text (f, "1 5\n?*?*?\n");
+  rg_mines_session_set_mode (f->session, RG_MODE_PLAY);
+  for (int x = 0; x < 2; x++)
+    rg_game_controller_play (f->controller, RG_MOVE_REVEAL, (RgPoint){ x, 0 });
+  wait_for_odds (f);
+  assert_comment (f,
+                  "A Mine Went Off*You solved 33%.*3BV 1/3 · 3BV/s * · Clicks 2 · Efficiency 50%");
 }
 
 static void
@@ -226,13 +239,13 @@ test_why (Fixture *f, gconstpointer data)
 
   open_text (f, "6x1x2\n1H1HHH\n");
   ask (f, RG_QUERY_HINT);
-  assert_comment (f, "[]", 0, "Step 1 of 2: Forced Mine\nMine to flag: row 0, column 1.*");
+  assert_comment (f, "Step 1 of 2: Forced Mine\nMine to flag: row 0, column 1.*");
   ask (f, RG_QUERY_HINT);
-  assert_comment (f, "[]", 0, "Step 2 of 2: Completed Number\nSafe to open: row 0, column 3.*");
+  assert_comment (f, "Step 2 of 2: Completed Number\nSafe to open: row 0, column 3.*");
   ask_why (f, NULL);
-  assert_comment (f, "[]", 0, "Choose a Cell*");
+  assert_comment (f, "Choose a Cell*");
   ask_why (f, &(RgPoint){ 5, 0 });
-  assert_comment (f, "[]", 0, "Nothing to Deduce\nThis cell is a mine in one layout*");
+  assert_comment (f, "Nothing to Deduce\nThis cell is a mine in one layout*");
 
   /* A click on the certain mine, and then a guess beside the safe cell. */
   for (int x = 1; x <= 5; x += 4)
