@@ -159,7 +159,7 @@ RgMoveKind rg_game_choose_mark (const RgGame *self, RgPoint cell, gboolean quest
 RgGame *rg_game_restart (const RgGame *self);
 RgGame *rg_game_with_time (const RgGame *self, gint64 time);
 
-/* Marks the game, and all that follow from it, as unfit for the best times. */
+/* Marks the game, and all that follow from it, as not counting for the statistics. */
 RgGame *rg_game_with_help (const RgGame *self);
 
 /* Marks the moves so far, all at time 0, as those that set up a position on a given field. Such a

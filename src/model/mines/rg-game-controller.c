@@ -306,7 +306,7 @@ rg_game_controller_click (RgGameController *self,
     amend (self, rg_click_waste (click, before));
 }
 
-/* The player has seen this field or position, so it never counts for the best times. */
+/* The player has seen this field or position, so it never counts for the statistics. */
 static void
 offer (RgGameController *self, const RgGame *game, const char *reason)
 {
