@@ -25,6 +25,8 @@ _retrogrid_cli() {
         ;;
       --difficulty) choices='easy medium hard any' ;;
       --first-click) choices='safe opening' ;;
+      --margin) choices=auto ;;
+      --symmetry) choices='none left-right top-bottom both half-turn quarter-turn diagonal full' ;;
       --rule) choices='B1357/S02468 B1357/S1357 B3/S23 B36/S23' ;;
       -o | --output)
         if [[ ${command[-1]} == problems ]]; then _filedir -d; else _filedir; fi

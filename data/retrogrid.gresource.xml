@@ -4,6 +4,7 @@
     <file>mines.css</file>
     <file>style.css</file>
     <file>examples/best-guess.mine</file>
+    <file>examples/cloud.rle</file>
     <file>examples/diamond.rle</file>
     <file>examples/every-number.txt</file>
     <file>examples/garden.rle</file>

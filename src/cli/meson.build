@@ -29,6 +29,7 @@ cli_command_sources = files(
   'rg-mines-solve.c',
   'rg-orphan.c',
   'rg-problems.c',
+  'rg-reverse-ancestor.c',
   'rg-reverse-seed.c',
   'rg-reverse.c',
 )

@@ -50,6 +50,7 @@ parse_timeout (const char *option, const char *value, gpointer data, GError **er
   if (end == value || *end != '\0' || !(seconds >= 0))
     return refuse_value (error, _ ("--timeout takes a number of seconds"), value);
 
+  self->has_timeout = TRUE;
   rg_progress_set_timeout (self->progress, seconds);
   rg_cli_set_timeout (seconds);
   return TRUE;

@@ -55,9 +55,10 @@ typedef struct
   gboolean has_first_click;
   int n_mines; /* --mines, or RG_TOTAL_UNKNOWN */
   gboolean json;
-  char *frames;         /* --frames, or NULL */
-  int size;             /* --size, or 0 */
-  int speed;            /* --speed, or 0 */
+  char *frames; /* --frames, or NULL */
+  int size;     /* --size, or 0 */
+  int speed;    /* --speed, or 0 */
+  gboolean has_timeout;
   RgProgress *progress; /* stops at --timeout, and is shown on a terminal */
   RgReading *reading;   /* set by rg_cli_read() */
   RgCliBoard board;     /* likewise */

@@ -16,7 +16,8 @@ run (RgCli *cli, GError **error)
   RgOutcome outcome;
 
   if (item == NULL ||
-      !rg_search_check_orphan (rule, rg_item_get_cells (item), cli->progress, &outcome, error))
+      !rg_search_check_orphan (rule, rg_item_get_cells (item), rg_item_get_pins (item),
+                               cli->progress, &outcome, NULL, error))
     return RG_EXIT_ERROR;
 
   if (outcome == RG_OUTCOME_GAVE_UP)

@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "automaton/ancestor/rg-search.h"
 #include "cli/rg-cli-pattern.h"
 #include "cli/rg-cli-pictures.h"
 #include "cli/rg-commands.h"
+#include "cli/rg-reverse-ancestor.h"
 #include "cli/rg-reverse-seed.h"
 #include "formats/io/rg-pack.h"
 #include "formats/io/rg-writer.h"
@@ -13,22 +13,45 @@
 
 #include <glib/gi18n.h>
 
-/* Negative unless they are given. */
-static int given_steps = -1;
-static int given_margin = -1;
-
+static RgAncestorRequest ancestor_request = { .n_steps = -1 };
 static RgSeedRequest seed_request = { .max_flips = 1 };
 
 static gboolean
 parse_steps (const char *option, const char *value, gpointer data, GError **error)
 {
-  return rg_cli_parse_count (option, value, 0, RG_MAX_STEPS, &given_steps, error);
+  ancestor_request.n_steps = -1;
+  ancestor_request.is_deepest = g_str_equal (value, "max");
+
+  return ancestor_request.is_deepest ||
+         rg_cli_parse_count (option, value, 0, RG_MAX_STEPS, &ancestor_request.n_steps, error);
 }
 
 static gboolean
 parse_margin (const char *option, const char *value, gpointer data, GError **error)
 {
-  return rg_cli_parse_count (option, value, 0, RG_MAX_SIDE, &given_margin, error);
+  ancestor_request.has_margin = TRUE;
+  ancestor_request.margin = RG_MARGIN_AUTO;
+
+  return g_str_equal (value, "auto") ||
+         rg_cli_parse_count (option, value, 0, RG_MAX_SIDE, &ancestor_request.margin, error);
+}
+
+static gboolean
+parse_symmetry (const char *option, const char *value, gpointer data, GError **error)
+{
+  const char *names[RG_N_SYMMETRIES + 1] = { NULL };
+  g_autofree char *list = NULL;
+
+  ancestor_request.has_symmetry = TRUE;
+  if (rg_symmetry_from_name (value, &ancestor_request.symmetry))
+    return TRUE;
+
+  for (RgSymmetry symmetry = 0; symmetry < RG_N_SYMMETRIES; symmetry++)
+    names[symmetry] = rg_symmetry_get_name (symmetry);
+  list = g_strjoinv (", ", (char **) names);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--symmetry takes one of %s, not “%s”"), list, value);
+  return FALSE;
 }
 
 static gboolean
@@ -37,66 +60,13 @@ parse_max_flips (const char *option, const char *value, gpointer data, GError **
   return rg_cli_parse_count (option, value, 1, RG_MAX_FLIPS, &seed_request.max_flips, error);
 }
 
-/* A Garden of Eden has no parent within any margin, so a wider one is not always the advice. */
-static void
-explain_no_ancestor (RgCli *cli, const RgRule *rule, const RgGrid *pattern, int margin)
-{
-  RgOutcome outcome = RG_OUTCOME_GAVE_UP;
-
-  if (rg_search_check_orphan (rule, pattern, cli->progress, &outcome, NULL) &&
-      outcome == RG_OUTCOME_IMPOSSIBLE)
-    rg_cli_note (_ ("This is a Garden of Eden: it has no parent, however large"));
-  else
-    rg_cli_note (_ ("There is no ancestor within a margin of %d. There may be one within a wider "
-                    "margin: try --margin %d"),
-                 margin, margin + 2);
-}
-
-static RgExit
-find_ancestor (RgCli *cli, const RgRule *rule, const RgGrid *pattern, RgRun **found, GError **error)
-{
-  int n_steps = given_steps >= 0 ? given_steps : 1;
-  int margin = given_margin >= 0 ? given_margin : n_steps + 1;
-  g_autoptr (RgSearch) search = NULL;
-  g_autoptr (RgGrid) ancestor = NULL;
-  RgOutcome outcome;
-
-  if (n_steps == 0)
-    {
-      *found = rg_run_new (pattern, rule, 0, NULL, 0);
-      return RG_EXIT_DONE;
-    }
-
-  search = rg_search_new (rule, pattern, n_steps, margin, error);
-  if (search == NULL)
-    return RG_EXIT_ERROR;
-
-  outcome = rg_search_next (search, cli->progress, &ancestor);
-  g_clear_pointer (&search, rg_search_unref);
-
-  if (outcome == RG_OUTCOME_GAVE_UP)
-    {
-      rg_cli_note (_ ("Gave up: the time ran out before an ancestor was found or ruled out"));
-      return RG_EXIT_GAVE_UP;
-    }
-
-  if (outcome == RG_OUTCOME_IMPOSSIBLE)
-    {
-      explain_no_ancestor (cli, rule, pattern, margin);
-      return RG_EXIT_IMPOSSIBLE;
-    }
-
-  *found = rg_run_new (ancestor, rule, n_steps, NULL, 0);
-  return RG_EXIT_DONE;
-}
-
 static RgExit
 find_seed (RgCli *cli, const RgRule *rule, const RgItem *item, RgRun **found, GError **error)
 {
-  if (given_margin >= 0)
-    rg_cli_warn (_ ("--margin has no effect on an XOR rule"));
+  if (rg_rule_get_kernel (rule) != 0)
+    rg_cli_warn_of_ancestor_options (&ancestor_request, item);
 
-  seed_request.max_steps = given_steps >= 0 ? given_steps : RG_MAX_STEPS;
+  seed_request.max_steps = ancestor_request.n_steps >= 0 ? ancestor_request.n_steps : RG_MAX_STEPS;
   return rg_cli_find_seed (cli, item, rule, &seed_request, found, error);
 }
 
@@ -155,6 +125,8 @@ write_json (GOutputStream *stream, gpointer data, RgProgress *progress, GError *
     rg_writer_printf (&writer, ", \"proven\": %s, \"finished\": %s",
                       seed_request.proof == RG_SEED_PROVEN ? "true" : "false",
                       seed_request.proof != RG_SEED_UNFINISHED ? "true" : "false");
+  else if (ancestor_request.smallest && rg_rule_get_kernel (rg_run_get_rule (answer->run)) == 0)
+    rg_writer_printf (&writer, ", \"proven\": %s", ancestor_request.is_minimal ? "true" : "false");
   rg_writer_put (&writer, "}\n");
 
   return rg_writer_finish (&writer, error);
@@ -165,8 +137,10 @@ static gboolean
 write_seed (RgCli *cli, const RgRun *found, const RgItem *item, GError **error)
 {
   const RgPatternInfo *info = rg_item_get_pattern_info (item);
+  gboolean is_walled = rg_rule_get_topology (rg_run_get_rule (found))->surface == RG_SURFACE_PLANE;
   g_autoptr (RgItem) seed = rg_item_new_pattern (
-      rg_run_get_start (found), &(RgPatternInfo){ .rule = info->rule, .placed = info->placed });
+      rg_run_get_start (found),
+      &(RgPatternInfo){ .rule = info->rule, .placed = info->placed || is_walled });
   g_autoptr (RgFile) file = rg_file_new (seed, NULL);
 
   if (rg_cli_shows_steps (cli))
@@ -198,7 +172,7 @@ run (RgCli *cli, GError **error)
   if (rg_rule_get_kernel (rule) != 0 || seed_request.max_flips > 1 || seed_request.explains)
     status = find_seed (cli, rule, item, &found, error);
   else
-    status = find_ancestor (cli, rule, rg_item_get_cells (item), &found, error);
+    status = rg_cli_find_ancestor (cli, item, rule, &ancestor_request, &found, error);
   if (status != RG_EXIT_DONE)
     return status;
 
@@ -218,11 +192,25 @@ const RgCommand rg_command_reverse = {
   .options =
       (const GOptionEntry[]){
           { "steps", 0, 0, G_OPTION_ARG_CALLBACK, parse_steps,
-            N_ ("Stop after this many steps; for an ancestor, the default is 1"), N_ ("NUMBER") },
+            N_ ("Stop after this many steps; for an ancestor, the default is 1, and “max” goes "
+                "back until --timeout"),
+            N_ ("NUMBER") },
           { "margin", 0, 0, G_OPTION_ARG_CALLBACK, parse_margin,
             N_ ("Let an ancestor reach this far beyond the pattern’s box; the default is one more "
-                "than the steps"),
+                "than the steps, and “auto” chooses it"),
             N_ ("CELLS") },
+          { "smallest", 0, 0, G_OPTION_ARG_NONE, &ancestor_request.smallest,
+            N_ ("Lower the ancestor’s population until that is proven, or until --timeout"), NULL },
+          { "nearest", 0, 0, G_OPTION_ARG_NONE, &ancestor_request.nearest,
+            N_ ("If no ancestor is found, give one of a nearly equal pattern"), NULL },
+          { "symmetry", 0, 0, G_OPTION_ARG_CALLBACK, parse_symmetry,
+            N_ ("Give the ancestor this symmetry, such as left-right"), N_ ("NAME") },
+          { "pin-any", 0, 0, G_OPTION_ARG_STRING_ARRAY, &ancestor_request.pins[RG_PIN_ANY],
+            N_ ("Let these cells of the pattern be live or dead"), "X,Y[,W,H]" },
+          { "pin-live", 0, 0, G_OPTION_ARG_STRING_ARRAY, &ancestor_request.pins[RG_PIN_LIVE],
+            N_ ("Make these cells of the ancestor live"), "X,Y[,W,H]" },
+          { "pin-dead", 0, 0, G_OPTION_ARG_STRING_ARRAY, &ancestor_request.pins[RG_PIN_DEAD],
+            N_ ("Make these cells of the ancestor dead"), "X,Y[,W,H]" },
           { "max-flips", 0, 0, G_OPTION_ARG_CALLBACK, parse_max_flips,
             N_ ("Allow this many flips a step under the parity rule, up to 8; the default is 1"),
             N_ ("NUMBER") },

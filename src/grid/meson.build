@@ -1,6 +1,7 @@
 grid_sources = files(
   'rg-bitmap.c',
   'rg-grid-builder.c',
+  'rg-grid-list.c',
   'rg-grid-ops.c',
   'rg-grid.c',
   'rg-rect.c',

@@ -5,6 +5,7 @@ model_sources = files(
   'automaton/rg-playback.c',
   'automaton/rg-reverse-search.c',
   'automaton/rg-run-editor.c',
+  'automaton/rg-search-request.c',
   'automaton/rg-stamp.c',
   'document/rg-clipboard.c',
   'document/rg-document.c',

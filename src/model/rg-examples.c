@@ -2,6 +2,7 @@
 
 #include "model/rg-examples.h"
 
+#include "automaton/ancestor/rg-search.h"
 #include "formats/rg-read.h"
 #include "model/document/rg-opening.h"
 #include "model/rg-workspace.h"
@@ -13,6 +14,11 @@ static const RgExample examples[] = {
     N_ ("This diamond grew from a few cells, and five cells flipped by mistake on the way. What "
         "did it start as?"),
     RG_KIND_PATTERN },
+  { "cloud.rle", N_ ("Out of a Cloud"),
+    N_ ("How far back does this word go in Life? Search, and watch the timeline grow. Stop when "
+        "you "
+        "like, and press Play."),
+    RG_KIND_PATTERN, RG_MAX_DEPTH },
   { "hello.rle", N_ ("Hello"),
     N_ ("In Conway’s Life, some scatter of cells spells this word two steps later. Find one, and "
         "play it."),

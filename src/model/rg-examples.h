@@ -12,7 +12,7 @@ typedef struct
   const char *title; /* this and the next are to be passed through _() */
   const char *advice;
   RgKind kind;
-  int steps_back; /* for the search that it is meant to show off, or 0 */
+  int steps_back; /* for the search that it shows off: RG_MAX_DEPTH for the deepest; or 0 */
 } RgExample;
 
 /* Borrowed. */

@@ -13,6 +13,7 @@ render_sources = files(
   'rg-pin-marks.c',
   'rg-pointer-painter.c',
   'rg-raster.c',
+  'rg-search-marks.c',
   'rg-shapes.c',
   'rg-sprites.c',
   'rg-viewport.c',

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* In pixels. */
+#define RING_WIDTH 3
+
 typedef struct
 {
   const RgAnnotation *annotation;
@@ -73,6 +76,7 @@ rg_annotations_get_bounds (const GPtrArray *self)
         bounds = rg_rect_union (bounds, (RgRect){ points[j].x, points[j].y, 1, 1 });
       if (annotation->grid != NULL)
         bounds = rg_rect_union (bounds, rg_grid_get_bounds (annotation->grid));
+      bounds = rg_rect_union (bounds, annotation->ring);
     }
 
   return bounds;
@@ -86,7 +90,8 @@ covers (const RgAnnotation *self, RgPoint cell)
         g_array_index (self->points, RgPoint, i).y == cell.y)
       return TRUE;
 
-  return self->grid != NULL && rg_grid_get (self->grid, cell.x, cell.y);
+  return rg_rect_contains (self->ring, cell.x, cell.y) ||
+         (self->grid != NULL && rg_grid_get (self->grid, cell.x, cell.y));
 }
 
 char *
@@ -156,6 +161,29 @@ paint_point (cairo_t *cr, const RgViewport *viewport, const Layer *layer, RgPoin
   cairo_restore (cr);
 }
 
+static void
+paint_ring (cairo_t *cr, const RgViewport *viewport, const Layer *layer, RgRect near)
+{
+  RgRect ring = rg_rect_intersect (layer->annotation->ring, near);
+  RgColor color = layer->annotation->role->get_color (layer->palette);
+
+  if (rg_rect_is_empty (ring))
+    return;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, rg_viewport_get_pixel_x (viewport, ring.x) - RING_WIDTH,
+                   rg_viewport_get_pixel_y (viewport, ring.y) - RING_WIDTH,
+                   ring.width * viewport->zoom + 2 * RING_WIDTH,
+                   ring.height * viewport->zoom + 2 * RING_WIDTH);
+  rg_cairo_set_color (cr, color, 0.15);
+  cairo_fill_preserve (cr);
+  rg_cairo_set_color (cr, color, 1);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, RING_WIDTH);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 void
 rg_paint_annotations (cairo_t *cr,
                       const RgViewport *viewport,
@@ -170,6 +198,8 @@ rg_paint_annotations (cairo_t *cr,
 
       if (layer.annotation->grid != NULL)
         paint_grid (cr, viewport, &layer);
+      if (!rg_rect_is_empty (layer.annotation->ring))
+        paint_ring (cr, viewport, &layer, near);
 
       for (guint j = 0; j < layer.annotation->points->len; j++)
         {

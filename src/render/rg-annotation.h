@@ -38,6 +38,7 @@ typedef struct
   /* A few cells, as RgPoint, whose marks stay visible at any zoom; and any number, as a grid. */
   GArray *points;
   RgGrid *grid;
+  RgRect ring; /* unless it is empty, a region that is ringed as a whole in the role's colour */
 
   double swell; /* the marks on points are larger by this fraction, for an animation */
 } RgAnnotation;

@@ -46,6 +46,9 @@ rg_sat_new (void)
   self->assumptions = g_array_new (FALSE, FALSE, sizeof (int));
   self->solution = g_byte_array_new ();
   rg_sat_set_option (self, "quiet", 1);
+
+  /* CaDiCaL 3 would otherwise add variables of its own. Older versions ignore the option. */
+  rg_sat_set_option (self, "factor", 0);
   ccadical_set_terminate (self->solver, self, should_stop);
 
   return self;

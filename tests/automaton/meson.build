@@ -2,6 +2,7 @@ test_programs += {
   'step': [files('step/test-step.c'), automaton_dep],
   'golly-rules': [files('rule/test-golly-rules.c'), formats_dep],
   'search': [files('ancestor/test-search.c'), automaton_dep],
+  'far-back': [files('ancestor/test-far-back.c'), automaton_dep],
   'rule': [files('rule/test-rule.c'), automaton_dep],
 }
 

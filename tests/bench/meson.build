@@ -22,6 +22,7 @@ editorial_dep = declare_dependency(
 
 # As {'name': [sources, dependencies]}. `meson test --benchmark -v NAME` runs one.
 bench_programs = {
+  'ancestors': [files('bench-ancestors.c'), formats_dep],
   'count': [files('bench-count.c'), cli_bench_dep],
   'flips': [files('bench-flips.c'), automaton_dep],
   'formats': [files('bench-formats.c'), [cli_bench_dep, formats_dep]],

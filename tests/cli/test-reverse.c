@@ -107,6 +107,34 @@ test_ancestor (void)
 }
 
 static void
+assert_json_has (const char *input, const char *options, const char *text)
+{
+  g_autoptr (RgTestRun) run = rg_test_cli (input, "reverse --json %s", options);
+
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_nonnull (strstr (run->out, text));
+}
+
+static void
+test_ancestor_options (void)
+{
+  assert_json_has (BLINKER, "--steps 3 --margin auto", "\"steps\": 3,");
+  assert_json_has (BLINKER, "--smallest --symmetry both",
+                   "[\"#\", \"#\", \"#\"]}, \"flips\": [], \"proven\": true}");
+  assert_json_has (BLINKER,
+                   "--smallest --pin-dead -2,-2,7,2 --pin-dead -2,1,7,2 --pin-any 0,-1,3,3",
+                   "\"rows\": []");
+  assert_json_has (BLINKER, "--smallest --pin-live 9,0", "\"width\": 9,");
+  assert_json_has ("2 1\n##\n", "--rule B/S0 --nearest", "\"flips\": [{\"step\": 1,");
+  assert_json_has ("1 1\n#\n", "--rule B/S0 --steps max --margin 0", "\"steps\": 1000,");
+
+  rg_assert_cli_fails (BLINKER, "reverse --symmetry full", 2, "does not have the chosen symmetry");
+  rg_assert_cli_fails (BLINKER, "reverse --symmetry round", 2, "left-right");
+  rg_assert_cli_fails (BLINKER, "reverse --pin-live 1,2,3", 2, "X,Y");
+  rg_assert_cli_fails (BLINKER, "reverse --steps max --smallest", 2, "not both");
+}
+
+static void
 test_no_ancestor (void)
 {
   g_autofree char *soup = rg_test_cli_capture (SEED, "evolve --steps 21 --flips --seed 1");
@@ -226,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/reverse/round-trip", test_round_trip);
   g_test_add_func ("/cli/reverse/steps", test_steps);
   g_test_add_func ("/cli/reverse/ancestor", test_ancestor);
+  g_test_add_func ("/cli/reverse/ancestor-options", test_ancestor_options);
   g_test_add_func ("/cli/reverse/no-ancestor", test_no_ancestor);
   g_test_add_func ("/cli/reverse/idle-options", test_idle_options);
   g_test_add_func ("/cli/reverse/several-flips", test_several_flips);

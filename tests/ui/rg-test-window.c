@@ -10,7 +10,7 @@
 #include <glib/gstdio.h>
 
 #define SLOW_NAME "slow.txt"
-#define ENDLESS_STEPS 8
+#define ENDLESS_STEPS 99
 
 static GtkApplication *application;
 static GPtrArray *alive; /* the objects that closing the windows must finalize */
@@ -251,17 +251,20 @@ rg_test_deal (const RgGameRules *rules, guint64 seed)
   rg_open_item (rg_test_get_session (), item, RG_OPEN_DEALT);
 }
 
-/* An ancestor exists, so that the search cannot end with a quick proof that there is none. */
+/* A parent exists, so that the search cannot end with a quick proof that there is none. Because of
+ * the pin, no generation on the way is an answer to show. */
 void
 rg_test_start_endless_search (void)
 {
   RgRandom random = rg_random_seeded (1, 0);
   g_autoptr (RgGrid) soup = rg_test_soup (&random, (RgRect){ 0, 0, 32, 32 }, 40);
+  g_autoptr (RgGrid) corner = rg_test_grid ("#");
+  g_autoptr (RgPins) pins = rg_pins_with_cells (NULL, RG_PIN_DEAD, corner);
   g_autoptr (RgGrid) cells = NULL;
   g_autoptr (RgItem) item = NULL;
 
-  g_assert_true (rg_step (rg_test_life (), soup, ENDLESS_STEPS, NULL, &cells, NULL, NULL));
-  item = rg_item_new_pattern (cells, &(RgPatternInfo){ RG_LIFE_RULE_TEXT });
+  g_assert_true (rg_step (rg_test_life (), soup, 1, NULL, &cells, NULL, NULL));
+  item = rg_item_new_pattern (cells, &(RgPatternInfo){ RG_LIFE_RULE_TEXT, .pins = pins });
   rg_open_item (rg_test_get_session (), item, RG_OPEN_AFRESH);
   g_object_set (rg_test_get_session (), "steps-back", ENDLESS_STEPS, NULL);
 

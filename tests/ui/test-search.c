@@ -100,20 +100,6 @@ test_parents (void)
 }
 
 static void
-test_none_in_margin (void)
-{
-  rg_test_load ("blinker.rle", BLINKER);
-  rg_test_fill_row ("Margin", "0");
-  rg_test_click ("Find Ancestor");
-  rg_wait_for_text ("None Within This Margin");
-  g_assert_null (rg_item_get_run (rg_test_get_item ()));
-
-  rg_test_click ("Try a Wider Margin");
-  rg_grid_unref (wait_for_ancestor (1));
-  rg_wait_for_no_text ("None Within This Margin");
-}
-
-static void
 test_orphan (void)
 {
   rg_test_load ("blinker.rle", BLINKER);
@@ -127,7 +113,11 @@ test_orphan (void)
   rg_wait_for_no_text ("Not a Garden of Eden");
   rg_test_click ("Is It a Garden of Eden?");
   rg_wait_for_text ("Garden of Eden");
-  g_assert_null (rg_test_find ("Try a Wider Margin"));
+  rg_wait_for_text ("Orphan");
+
+  rg_test_click ("Find Nearest");
+  rg_wait_for_text ("Nearest Found");
+  rg_wait_for_text ("1 step, 1 flip");
 }
 
 static void
@@ -162,7 +152,7 @@ test_too_large (void)
 {
   rg_test_load ("wide.rle", "x = 9000, y = 9000, rule = B3/S23\no8999$8999bo!");
   rg_test_click ("Find Ancestor");
-  rg_wait_for_text ("*memory*");
+  rg_wait_for_text ("*too large*");
 }
 
 int
@@ -172,7 +162,6 @@ main (int argc, char **argv)
   rg_test_ui_add ("/search/rules", test_rules);
   rg_test_ui_add ("/search/mistaken-rule", test_mistaken_rule);
   rg_test_ui_add ("/search/parents", test_parents);
-  rg_test_ui_add ("/search/none-in-margin", test_none_in_margin);
   rg_test_ui_add ("/search/orphan", test_orphan);
   rg_test_ui_add ("/search/cancel", test_cancel);
   rg_test_ui_add ("/search/edit-drops-search", test_edit_drops_search);

@@ -7,7 +7,8 @@
 #include "automaton/ancestor/rg-encoding.h"
 
 #include "automaton/step/rg-step.h"
-#include "grid/rg-grid-builder.h"
+#include "grid/rg-grid-list.h"
+#include "grid/rg-grid-ops.h"
 
 #include <math.h>
 
@@ -17,9 +18,9 @@
 
 typedef struct
 {
-  RgRect box; /* the cells that are variables */
-  int first_variable;
-  const RgGrid *known; /* all the others */
+  const RgOrbits *orbits;
+  GHashTable *variables; /* by the key of an orbit's first cell */
+  RgGrid *known;         /* all the other cells */
 } Layer;
 
 /* at_least[k] holds if k or more cells of a group are live. */
@@ -33,9 +34,7 @@ rg_encoding_copy (const RgEncoding *self)
 {
   RgEncoding *copy = g_memdup2 (self, sizeof *self);
 
-  rg_rule_ref (copy->rule);
-  rg_clause_cover_ref (copy->cover);
-  rg_grid_ref (copy->target);
+  copy->goal = rg_goal_copy (&self->goal);
   rg_grid_ref (copy->rest);
   if (copy->excluded != NULL)
     g_ptr_array_ref (copy->excluded);
@@ -46,9 +45,7 @@ rg_encoding_copy (const RgEncoding *self)
 void
 rg_encoding_free (RgEncoding *self)
 {
-  rg_rule_unref (self->rule);
-  rg_clause_cover_unref (self->cover);
-  rg_grid_unref (self->target);
+  rg_goal_clear (&self->goal);
   rg_grid_unref (self->rest);
   g_clear_pointer (&self->excluded, g_ptr_array_unref);
   g_free (self);
@@ -72,19 +69,55 @@ rg_encoding_estimate_size (const RgClauseCover *cover,
          (n_cells * cover->implicants->len + n_counter_clauses) * BYTES_PER_CLAUSE;
 }
 
-static Layer
-add_layer (RgSat *sat, RgRect box, const RgGrid *known)
+/* No two cells of a pattern are RG_MAX_SIDE apart. */
+static gpointer
+get_key (RgPoint cell)
 {
-  return (Layer){ box, rg_sat_add_variables (sat, rg_rect_area (box)), known };
+  return GUINT_TO_POINTER ((guint) cell.y * RG_MAX_SIDE + (guint) cell.x % RG_MAX_SIDE);
 }
+
+/* It has a variable for each orbit that meets @box. */
+static Layer
+add_layer (RgSat *sat, const RgOrbits *orbits, RgRect box, const RgGrid *known)
+{
+  Layer layer = { orbits, g_hash_table_new (NULL, NULL), rg_grid_ref (known) };
+
+  for (int y = box.y; y < rg_rect_bottom (box); y++)
+    for (int x = box.x; x < rg_rect_right (box); x++)
+      {
+        RgPoint cell = { x, y };
+
+        if (rg_orbits_find_first (orbits, &cell) &&
+            !g_hash_table_contains (layer.variables, get_key (cell)))
+          g_hash_table_insert (layer.variables, get_key (cell),
+                               GINT_TO_POINTER (rg_sat_add_variables (sat, 1)));
+      }
+
+  return layer;
+}
+
+static void
+layer_clear (Layer *layer)
+{
+  g_clear_pointer (&layer->variables, g_hash_table_unref);
+  g_clear_pointer (&layer->known, rg_grid_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Layer, layer_clear)
 
 static int
 get_literal (RgSat *sat, const Layer *layer, int x, int y)
 {
-  if (rg_rect_contains (layer->box, x, y))
-    return layer->first_variable + (y - layer->box.y) * layer->box.width + (x - layer->box.x);
+  RgPoint cell = { x, y };
+  gpointer variable;
 
-  return rg_grid_get (layer->known, x, y) ? rg_sat_get_true (sat) : -rg_sat_get_true (sat);
+  if (!rg_orbits_find_first (layer->orbits, &cell))
+    return -rg_sat_get_true (sat);
+  if ((variable = g_hash_table_lookup (layer->variables, get_key (cell))) != NULL)
+    return GPOINTER_TO_INT (variable);
+
+  return rg_grid_get (layer->known, cell.x, cell.y) ? rg_sat_get_true (sat)
+                                                    : -rg_sat_get_true (sat);
 }
 
 /* A unary counter, in the binomial encoding. If some k of the cells live, at least k do; if some k
@@ -169,6 +202,21 @@ get_column (guint group)
   return __builtin_ctz (group) % 3;
 }
 
+/* Whether a cell of @box is ignored, or says the same as another there. */
+static gboolean
+can_skip (const RgOrbits *orbits, const RgGrid *ignored, RgRect box, int x, int y)
+{
+  RgPoint cell = { x, y };
+  RgPoint first = cell;
+
+  if (!rg_topology_wrap (&orbits->topology, &cell) || !rg_orbits_find_first (orbits, &first))
+    return TRUE;
+
+  return rg_grid_get (ignored, cell.x, cell.y) ||
+         ((first.x != x || first.y != y) && rg_rect_contains (box, first.x, first.y) &&
+          !rg_grid_get (ignored, first.x, first.y));
+}
+
 /* Makes the cells of @box in @after follow from @before. */
 static gboolean
 encode_step (RgSat *sat,
@@ -176,16 +224,20 @@ encode_step (RgSat *sat,
              const Layer *before,
              const Layer *after,
              RgRect box,
+             const RgGrid *ignored,
              RgProgress *progress)
 {
   for (int y = box.y; y < rg_rect_bottom (box); y++)
     {
       Count counts[RG_MAX_GROUPS];
+      int counted = G_MININT; /* the x that they are about */
 
       for (int x = box.x; x < rg_rect_right (box); x++)
         {
           if (rg_progress_should_stop (progress))
             return FALSE;
+          if (can_skip (before->orbits, ignored, box, x, y))
+            continue;
 
           for (int i = 0; i < cover->n_groups; i++)
             {
@@ -193,12 +245,13 @@ encode_step (RgSat *sat,
               int column = get_column (group);
 
               /* The cell to the left may have counted this column already, as its next group. */
-              if (x > box.x && column < 2 && i + 1 < cover->n_groups &&
+              if (counted == x - 1 && column < 2 && i + 1 < cover->n_groups &&
                   cover->groups[i + 1] == group << 1)
                 counts[i] = counts[i + 1];
               else
                 counts[i] = count_column (sat, before, group >> column, x + column - 1, y);
             }
+          counted = x;
           encode_cell (sat, cover, counts, get_literal (sat, after, x, y));
         }
     }
@@ -208,62 +261,107 @@ encode_step (RgSat *sat,
 
 /* Adds a blocking clause. */
 static void
-exclude (RgSat *sat, RgRect window, const int *cells, const RgGrid *grid)
+exclude (RgSat *sat, const GArray *unknowns, const int *cells, const RgGrid *grid)
 {
-  int area = rg_rect_area (window);
-  g_autofree int *clause = g_new (int, area);
+  g_autofree int *clause = g_new (int, unknowns->len);
 
-  for (int i = 0; i < area; i++)
-    clause[i] = rg_grid_get (grid, window.x + i % window.width, window.y + i / window.width)
-                    ? -cells[i]
-                    : cells[i];
-  rg_sat_add_clause (sat, clause, area);
+  for (guint i = 0; i < unknowns->len; i++)
+    {
+      RgPoint cell = g_array_index (unknowns, RgPoint, i);
+
+      clause[i] = rg_grid_get (grid, cell.x, cell.y) ? -cells[i] : cells[i];
+    }
+  rg_sat_add_clause (sat, clause, unknowns->len);
+}
+
+RgGrid *
+rg_encoding_dup_unknowns (const RgEncoding *self)
+{
+  g_autoptr (RgGrid) window = rg_grid_new_filled (rg_goal_clip (&self->goal, self->window));
+
+  return rg_orbits_complete (&self->goal.orbits, window);
+}
+
+static GArray *
+list_unknowns (const RgEncoding *self)
+{
+  g_autoptr (RgGrid) unknowns = rg_encoding_dup_unknowns (self);
+
+  return rg_grid_list_cells (unknowns);
+}
+
+/* Adds the pins and the blocking clauses. Returns the variable of each unknown. */
+static int *
+encode_ancestor (const RgEncoding *self, RgSat *sat, const Layer *layer)
+{
+  g_autoptr (GArray) unknowns = list_unknowns (self);
+  int *cells = g_new (int, unknowns->len + 1);
+
+  for (guint i = 0; i < unknowns->len; i++)
+    {
+      RgPoint cell = g_array_index (unknowns, RgPoint, i);
+
+      cells[i] = get_literal (sat, layer, cell.x, cell.y);
+      if (rg_grid_get (self->goal.live, cell.x, cell.y))
+        rg_sat_add (sat, cells[i]);
+      if (rg_grid_get (self->goal.dead, cell.x, cell.y))
+        rg_sat_add (sat, -cells[i]);
+    }
+
+  for (guint i = 0; self->excluded != NULL && i < self->excluded->len; i++)
+    exclude (sat, unknowns, cells, self->excluded->pdata[i]);
+
+  return cells;
 }
 
 int *
 rg_encoding_encode (const RgEncoding *self, int reach, RgSat *sat, RgProgress *progress)
 {
-  g_autoptr (RgGrid) known = rg_grid_ref (self->rest);
-  g_autofree int *cells = g_new (int, rg_rect_area (self->window) + 1);
-  Layer before = add_layer (sat, self->window, known);
+  const RgGoal *goal = &self->goal;
+  RgRect unknown = rg_goal_clip (goal, self->window);
+  g_auto (Layer) before = add_layer (sat, &goal->orbits, unknown, self->rest);
+  g_auto (Layer) target = add_layer (sat, &goal->orbits, (RgRect){ 0 }, goal->target);
+  g_autofree int *cells = encode_ancestor (self, sat, &before);
+  RgRect box = rg_goal_clip (goal, rg_rect_grow (unknown, 1));
 
-  for (int i = 0; i < rg_rect_area (self->window); i++)
-    cells[i] = before.first_variable + i;
-
-  for (int step = 1; step <= self->n_steps; step++)
+  for (int step = 1; step < self->n_steps; step++)
     {
-      g_autoptr (RgGrid) previous = g_steal_pointer (&known);
-      RgRect box = rg_rect_grow (before.box, 1);
-      Layer after = { .known = self->target };
+      g_autoptr (RgGrid) known = NULL;
+      g_auto (Layer) earlier = before;
 
-      if (step == self->n_steps)
-        box = rg_rect_intersect (box, self->checked);
-      else if (rg_step (self->rule, previous, 1, NULL, &known, NULL, NULL))
-        after = add_layer (sat, step <= reach ? box : before.box, known);
-      else
+      before = (Layer){ 0 };
+      if (!rg_step (goal->rule, earlier.known, 1, NULL, &known, NULL, NULL))
         return NULL;
 
-      if (!encode_step (sat, self->cover, &before, &after, box, progress))
+      if (step <= reach)
+        unknown = box;
+      before = add_layer (sat, &goal->orbits, unknown, known);
+      if (!encode_step (sat, goal->cover, &earlier, &before, box, goal->nothing, progress))
         return NULL;
-      before = after;
+      box = rg_goal_clip (goal, rg_rect_grow (unknown, 1));
     }
 
-  for (guint i = 0; self->excluded != NULL && i < self->excluded->len; i++)
-    exclude (sat, self->window, cells, self->excluded->pdata[i]);
+  if (!rg_rect_is_empty (self->checked))
+    box = rg_goal_clip (goal, self->checked);
 
-  return g_steal_pointer (&cells);
+  return encode_step (sat, goal->cover, &before, &target, box, goal->ignored, progress)
+             ? g_steal_pointer (&cells)
+             : NULL;
 }
 
 RgGrid *
 rg_encoding_decode (const RgEncoding *self, const RgSat *sat, const int *cells)
 {
   g_autoptr (RgGridBuilder) builder = rg_grid_builder_new (self->rest);
+  g_autoptr (GArray) unknowns = list_unknowns (self);
 
-  rg_grid_builder_paint_rect (builder, RG_INK_CLEAR, self->window);
-  for (int y = self->window.y; y < rg_rect_bottom (self->window); y++)
-    for (int x = self->window.x; x < rg_rect_right (self->window); x++)
-      if (rg_sat_get_value (sat, *cells++))
-        rg_grid_builder_paint_cell (builder, RG_INK_SET, x, y);
+  for (guint i = 0; i < unknowns->len; i++)
+    {
+      RgPoint cell = g_array_index (unknowns, RgPoint, i);
+
+      rg_grid_builder_paint_cell (
+          builder, rg_sat_get_value (sat, cells[i]) ? RG_INK_SET : RG_INK_CLEAR, cell.x, cell.y);
+    }
 
   return rg_grid_builder_end (builder);
 }

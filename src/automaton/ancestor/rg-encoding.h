@@ -2,27 +2,25 @@
 
 #pragma once
 
-#include "automaton/ancestor/rg-clause-cover.h"
-#include "grid/rg-grid.h"
+#include "automaton/ancestor/rg-goal.h"
 #include "sat/rg-sat.h"
 
 G_BEGIN_DECLS
 
-/* The unknowns are the cells of .window. With those of .rest around them, they must lead to
- * .target. An encoding on the stack borrows its members; a copy holds references. */
+/* The unknowns are the cells of .window, and their images under the symmetry. With those of .rest
+ * around them, they must lead to the target. An encoding on the stack borrows its members; a copy
+ * holds references. */
 typedef struct
 {
-  RgRule *rule;
-  RgClauseCover *cover;
-  RgGrid *target;
+  RgGoal goal;
   int n_steps;
   RgRect window;
 
   /* An ancestor, of which the cells outside the window are kept. Or empty, if the window contains
-   * the target's box. */
+   * the goal's box. */
   RgGrid *rest;
 
-  RgRect checked;      /* where the last generation must match the target */
+  RgRect checked;      /* unless it is empty, the target matters only here */
   GPtrArray *excluded; /* of RgGrid, or NULL: the answer differs from each within the window */
 } RgEncoding;
 
@@ -37,9 +35,12 @@ double rg_encoding_estimate_size (const RgClauseCover *cover,
                                   int n_steps,
                                   gboolean bounded);
 
-/* Returns the variables of the window's cells, row by row, which the caller owns; or NULL if
- * @progress stopped it. The generations in between may change up to @reach cells outside the
- * window. A @reach under n_steps - 1 makes the formula smaller, but may lose answers. */
+/* The cells that are unknowns. The caller owns the grid. */
+RgGrid *rg_encoding_dup_unknowns (const RgEncoding *self);
+
+/* Returns the variable of each unknown, which the caller owns; or NULL if @progress stopped it. The
+ * generations in between may change up to @reach cells outside the window. A @reach under
+ * n_steps - 1 makes the formula smaller, but may lose answers. */
 int *rg_encoding_encode (const RgEncoding *self, int reach, RgSat *sat, RgProgress *progress);
 
 /* The ancestor in the last solution of @sat. The caller owns it. */

@@ -5,6 +5,10 @@
 #include "grid/rg-grid-ops.h"
 #include "sat/rg-sat-count.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define MAX_MEMORY 4e9
 #define POLL_INTERVAL (5 * G_TIME_SPAN_MILLISECOND)
 
 /* Most searches are over in a moment, and a second solver would only take a core from the first. So
@@ -51,6 +55,29 @@ static const struct
   { "lucky", { 0, 0 } },          { "eagersubsume", { 0, 1 } },
   { "reduceint", { 1000, 300 } }, { "chronolevelim", { 20, 100 } },
 };
+
+double
+rg_portfolio_get_memory_limit (void)
+{
+  double limit = MIN (MAX_MEMORY, (double) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE) / 2);
+  struct rlimit address_space;
+
+  if (getrlimit (RLIMIT_AS, &address_space) == 0)
+    limit = MIN (limit, (double) address_space.rlim_cur / 2);
+
+  return limit;
+}
+
+gboolean
+rg_portfolio_has_room (const RgEncoding *encoding, gboolean minimize)
+{
+  RgRect window = rg_goal_clip (&encoding->goal, encoding->window);
+
+  return RG_PORTFOLIO_N_WORKERS * rg_encoding_estimate_size (encoding->goal.cover, window.width,
+                                                             window.height, encoding->n_steps,
+                                                             minimize) <=
+         rg_portfolio_get_memory_limit ();
+}
 
 static void
 portfolio_clear (gpointer data)
@@ -116,14 +143,14 @@ solve (const Worker *worker, RgSat *sat, const int *cells)
   return outcome;
 }
 
-/* The live cells within the window of the best answer that any worker has found. */
+/* The live cells among the @unknowns of the best answer that any worker has found. */
 static int
-count_best (Portfolio *portfolio)
+count_best (Portfolio *portfolio, const RgGrid *unknowns)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&portfolio->lock);
-  g_autoptr (RgGrid) inside = rg_grid_crop (portfolio->answer, portfolio->encoding->window);
+  g_autoptr (RgGrid) outside = rg_grid_paint (portfolio->answer, RG_INK_CLEAR, unknowns);
 
-  return rg_grid_get_population (inside);
+  return rg_grid_get_population (portfolio->answer) - rg_grid_get_population (outside);
 }
 
 /* Linear SAT-UNSAT search: each answer lowers the bound on the population. */
@@ -131,14 +158,15 @@ static RgOutcome
 minimize (const Worker *worker, RgSat *sat, const int *cells)
 {
   Portfolio *portfolio = worker->portfolio;
+  g_autoptr (RgGrid) unknowns = rg_encoding_dup_unknowns (portfolio->encoding);
   g_autoptr (RgSatCounter) counter =
-      rg_sat_counter_new (sat, cells, rg_rect_area (portfolio->encoding->window),
-                          count_best (portfolio) - 1, portfolio->stop);
+      rg_sat_counter_new (sat, cells, rg_grid_get_population (unknowns),
+                          count_best (portfolio, unknowns) - 1, portfolio->stop);
   RgOutcome outcome = counter != NULL ? RG_OUTCOME_FOUND : RG_OUTCOME_GAVE_UP;
 
   while (outcome == RG_OUTCOME_FOUND)
     {
-      rg_sat_add (sat, rg_sat_counter_at_most (counter, count_best (portfolio) - 1));
+      rg_sat_add (sat, rg_sat_counter_at_most (counter, count_best (portfolio, unknowns) - 1));
       outcome = solve (worker, sat, cells);
     }
 

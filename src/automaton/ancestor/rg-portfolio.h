@@ -14,6 +14,10 @@ G_BEGIN_DECLS
 #define RG_PORTFOLIO_N_WORKERS 2
 #define RG_PORTFOLIO_UNLIMITED (-1)
 
+/* In bytes: 4 GB, or half of what the machine or the process has. */
+double rg_portfolio_get_memory_limit (void);
+gboolean rg_portfolio_has_room (const RgEncoding *encoding, gboolean minimize);
+
 /* Gives up if each solver meets @max_conflicts. The caller owns @answer, which is NULL unless one
  * is found. The same encoding always gets the same answer. */
 RgOutcome rg_portfolio_solve (const RgEncoding *encoding,

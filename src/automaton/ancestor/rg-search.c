@@ -1,135 +1,98 @@
 #include "config.h"
 
-#include "automaton/ancestor/rg-search.h"
-
+#include "automaton/ancestor/rg-orphan.h"
 #include "automaton/ancestor/rg-portfolio.h"
-#include "automaton/step/rg-step.h"
-#include "grid/rg-grid-ops.h"
+#include "automaton/ancestor/rg-search-private.h"
+#include "automaton/ancestor/rg-shrink.h"
+#include "grid/rg-grid-list.h"
+#include "grid/rg-grid-slot.h"
 
 #include <glib/gi18n.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
-#define MAX_MEMORY 4e9
+/* The most cells in a box that is searched by windows. */
+#define MAX_AREA (4096 * 4096)
 
-/* The conflicts allowed for solving a part of a known ancestor again. */
+#define FIRST_AUTO_MARGIN 4
+
+/* The conflicts allowed for solving half of a known ancestor again. */
 #define HALF_CONFLICTS 20000
-#define SQUARE_CONFLICTS 2000
-#define FIRST_SQUARE_SIDE 6
 
-struct RgSearch
-{
-  RgEncoding *whole;
+/* The pins tried for an ancestor that differs from a known one. */
+#define N_VARIATIONS 4
 
-  GMutex lock;
-  GPtrArray *given; /* of RgGrid */
-};
-
-typedef struct
-{
-  const RgEncoding *whole;
-  RgProgress *progress;
-  RgGrid *best;
-} Minimizer;
-
-static double
-get_memory_limit (void)
-{
-  double limit = MIN (MAX_MEMORY, (double) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE) / 2);
-  struct rlimit address_space;
-
-  if (getrlimit (RLIMIT_AS, &address_space) == 0)
-    limit = MIN (limit, (double) address_space.rlim_cur / 2);
-
-  return limit;
-}
+/* The cells beyond a box that a parent of its cells can affect. */
+#define SPILL 2
 
 static gboolean
-check_size (const RgClauseCover *cover, RgRect box, int margin, int n_steps, GError **error)
+check_size (const RgSearch *self, GError **error)
 {
-  gint64 width = box.width + 2 * (gint64) margin;
-  gint64 height = box.height + 2 * (gint64) margin;
-  double size =
-      RG_PORTFOLIO_N_WORKERS * rg_encoding_estimate_size (cover, width, height, n_steps, FALSE);
-  gint64 reach = (gint64) margin + n_steps;
+  const RgGoal *goal = &self->goal;
+  RgRect box = goal->box;
+  int n_steps = self->n_steps;
+  gint64 margin = self->margin;
+  gint64 reach = margin + n_steps;
+  gint64 width = box.width + 2 * margin;
+  gint64 height = box.height + 2 * margin;
 
-  if (size > get_memory_limit ())
+  if (rg_topology_is_bounded (&goal->orbits.topology))
     {
-      g_autofree char *needed = g_format_size (MIN (size, 1e19));
-      g_autofree char *limit = g_format_size (get_memory_limit ());
+      RgRect window = rg_goal_clip (goal, rg_rect_grow (box, MIN (margin, RG_MAX_SIDE)));
 
-      g_set_error (error, RG_ERROR, RG_ERROR_TOO_LARGE,
-                   /* Translators: each %s is an amount of memory, such as "4.0 GB". */
-                   ngettext ("A search of %lld × %lld cells, %d step back, is too large: it needs "
-                             "about %s of memory, and the limit is %s",
-                             "A search of %lld × %lld cells, %d steps back, is too large: it needs "
-                             "about %s of memory, and the limit is %s",
-                             n_steps),
-                   (long long) width, (long long) height, n_steps, needed, limit);
+      width = window.width;
+      height = window.height;
+    }
+
+  if ((double) width * (double) height > MAX_AREA || n_steps > RG_MAX_DEPTH)
+    {
+      g_set_error (
+          error, RG_ERROR, RG_ERROR_TOO_LARGE,
+          ngettext ("A search of %lld × %lld cells, %d step back, is too large: the limits "
+                    "are %d cells and %d steps",
+                    "A search of %lld × %lld cells, %d steps back, is too large: the limits "
+                    "are %d cells and %d steps",
+                    n_steps),
+          (long long) width, (long long) height, n_steps, MAX_AREA, RG_MAX_DEPTH);
       return FALSE;
     }
 
-  return rg_check_box (box.x - reach, box.y - reach, box.width + 2 * reach, box.height + 2 * reach,
+  /* Each generation, and each draft's child, must be one that the stepper can hold. */
+  if (self->is_auto)
+    reach += (gint64) (RG_SWEEP_REACH + 1) * n_steps + RG_SEARCH_MOST_WIDENING;
+
+  return rg_topology_is_bounded (&goal->orbits.topology) ||
+         rg_check_box (box.x - reach, box.y - reach, box.width + 2 * reach, box.height + 2 * reach,
                        error);
 }
 
-static RgEncoding *
-new_encoding (const RgRule *rule, const RgGrid *target, int n_steps, int margin, GError **error)
-{
-  RgRect box = rg_grid_get_bounds (target);
-  g_autoptr (RgGrid) nothing = rg_grid_new_empty ();
-  g_autoptr (RgClauseCover) cover = NULL;
-
-  if (!rg_rule_check_runnable (rule, error))
-    return NULL;
-
-  cover = rg_clause_cover_new (rule);
-  if (!check_size (cover, box, margin, n_steps, error))
-    return NULL;
-
-  return rg_encoding_copy (&(RgEncoding){
-      .rule = (RgRule *) rule,
-      .cover = cover,
-      .target = (RgGrid *) target,
-      .n_steps = n_steps,
-      .window = rg_rect_grow (box, margin),
-      .rest = nothing,
-      .checked = rg_rect_grow (box, margin + n_steps),
-  });
-}
-
-/* Checks an answer with the stepper, independently of the clauses. A failure is a bug. */
-static void
-verify (const RgEncoding *encoding, const RgGrid *ancestor)
-{
-  g_autoptr (RgGrid) reached = NULL;
-  g_autoptr (RgGrid) seen = NULL;
-
-  if (!rg_step (encoding->rule, ancestor, encoding->n_steps, NULL, &reached, NULL, NULL))
-    g_error ("An ancestor could not be stepped");
-
-  seen = rg_grid_crop (reached, encoding->checked);
-  if (!rg_grid_equal (seen, encoding->target))
-    g_error ("An ancestor does not lead to its target");
-}
-
 RgSearch *
-rg_search_new (const RgRule *rule, const RgGrid *target, int n_steps, int margin, GError **error)
+rg_search_new (const RgRule *rule,
+               const RgGrid *target,
+               const RgPins *pins,
+               int n_steps,
+               int margin,
+               GError **error)
 {
-  RgEncoding *whole;
-  RgSearch *self;
+  g_autoptr (RgSearch) self = NULL;
+  g_autoptr (RgPins) any = NULL;
 
-  g_return_val_if_fail (n_steps >= 1 && margin >= 0, NULL);
-
-  if ((whole = new_encoding (rule, target, n_steps, margin, error)) == NULL)
-    return NULL;
+  g_return_val_if_fail (n_steps >= 1 && margin >= RG_MARGIN_AUTO, NULL);
 
   self = g_atomic_rc_box_new0 (RgSearch);
-  self->whole = whole;
+  self->n_steps = n_steps;
+  self->is_auto = margin == RG_MARGIN_AUTO;
+  self->margin = self->is_auto ? FIRST_AUTO_MARGIN : margin;
   self->given = g_ptr_array_new_with_free_func ((GDestroyNotify) rg_grid_unref);
   g_mutex_init (&self->lock);
 
-  return self;
+  any = rg_pins_with_cells (NULL, RG_PIN_ANY, rg_pins_get_cells (pins, RG_PIN_ANY));
+  if (!rg_goal_init (&self->goal, rule, target, pins, error) ||
+      !rg_goal_init (&self->unpinned, rule, target, any, error) || !check_size (self, error))
+    return NULL;
+
+  if (!self->is_auto && !rg_search_covers_surface (self))
+    self->goal.limit = rg_rect_grow (self->goal.box, MIN (margin, RG_MAX_SIDE));
+
+  return g_steal_pointer (&self);
 }
 
 static void
@@ -137,7 +100,8 @@ search_clear (gpointer data)
 {
   RgSearch *self = data;
 
-  rg_encoding_free (self->whole);
+  rg_goal_clear (&self->goal);
+  rg_goal_clear (&self->unpinned);
   g_ptr_array_unref (self->given);
   g_mutex_clear (&self->lock);
 }
@@ -152,12 +116,6 @@ void
 rg_search_unref (RgSearch *self)
 {
   g_atomic_rc_box_release_full (self, search_clear);
-}
-
-static gpointer
-copy_grid (gconstpointer grid, gpointer unused)
-{
-  return rg_grid_ref (grid);
 }
 
 /* The left, top, right or bottom half. */
@@ -180,98 +138,120 @@ get_half (RgRect box, guint turn)
   return half;
 }
 
+/* Solving half of the last ancestor again is far quicker than starting afresh, and the change is
+ * still easy to see. */
+static gboolean
+redo_half (RgSearch *self, RgProgress *progress, RgGrid **ancestor)
+{
+  g_autoptr (GPtrArray) given = rg_search_dup_given (self);
+  RgEncoding half = rg_search_get_encoding (self);
+
+  half.window = get_half (rg_goal_clip (&self->goal, half.window), given->len);
+  half.rest = given->pdata[given->len - 1];
+  half.excluded = given;
+
+  return rg_portfolio_has_room (&half, FALSE) && !rg_rect_is_empty (half.window) &&
+         rg_portfolio_solve (&half, HALF_CONFLICTS, progress, ancestor) == RG_OUTCOME_FOUND;
+}
+
+/* Tidies the last ancestor again with one of its cells pinned dead, which keeps it tidy. */
+static gboolean
+vary (RgSearch *self, RgProgress *progress, RgGrid **ancestor)
+{
+  const RgGrid *last = self->given->pdata[self->given->len - 1];
+  g_autoptr (RgGrid) loose = rg_grid_paint (last, RG_INK_CLEAR, self->goal.live);
+  g_autoptr (GArray) cells = rg_grid_list_cells (loose);
+  RgRandom random = rg_random_seeded (self->given->len, 0);
+
+  for (int i = 0; i < N_VARIATIONS && cells->len > 0; i++)
+    {
+      RgPoint at = g_array_index (cells, RgPoint, rg_random_below (&random, cells->len));
+      g_autoptr (RgGrid) cell = rg_grid_new_filled ((RgRect){ at.x, at.y, 1, 1 });
+      g_autoptr (RgGrid) orbit = rg_orbits_complete (&self->goal.orbits, cell);
+      g_autoptr (RgGrid) other = rg_search_tidy_without (self, last, orbit, progress);
+
+      if (other != NULL && !rg_search_has_given (self, other))
+        {
+          *ancestor = g_steal_pointer (&other);
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+static void
+give (RgSearch *self, const RgGrid *ancestor)
+{
+  rg_goal_verify (&self->goal, ancestor, self->n_steps);
+  if (!rg_search_has_given (self, ancestor))
+    g_ptr_array_add (self->given, rg_grid_ref (ancestor));
+}
+
 RgOutcome
 rg_search_next (RgSearch *self, RgProgress *progress, RgGrid **ancestor)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autoptr (GPtrArray) given = g_ptr_array_copy (self->given, copy_grid, NULL);
-  RgOutcome outcome = RG_OUTCOME_GAVE_UP;
-  RgEncoding encoding = *self->whole;
+  RgOutcome outcome = RG_OUTCOME_FOUND;
 
-  encoding.excluded = given;
-
-  /* Solving half of the last ancestor again is far quicker than starting afresh, and the change is
-   * still easy to see. Only the whole box can prove that there is no other. */
-  if (given->len > 0)
-    {
-      RgEncoding half = encoding;
-
-      half.window = get_half (encoding.window, given->len);
-      half.rest = given->pdata[given->len - 1];
-      outcome = rg_portfolio_solve (&half, HALF_CONFLICTS, progress, ancestor);
-    }
-  if (outcome != RG_OUTCOME_FOUND)
-    outcome = rg_portfolio_solve (&encoding, RG_PORTFOLIO_UNLIMITED, progress, ancestor);
-
+  *ancestor = NULL;
+  if (self->given->len == 0 || !(self->is_auto ? vary : redo_half) (self, progress, ancestor))
+    outcome = rg_search_run_exact (self, progress, ancestor);
   if (outcome == RG_OUTCOME_FOUND)
-    {
-      verify (self->whole, *ancestor);
-      g_ptr_array_add (self->given, rg_grid_ref (*ancestor));
-    }
+    give (self, *ancestor);
 
   return outcome;
 }
 
-static void
-accept_smaller (const RgGrid *ancestor, gpointer data)
+gboolean
+rg_search_add_known (RgSearch *self, const RgGrid *ancestor, GError **error)
 {
-  Minimizer *minimizer = data;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  verify (minimizer->whole, ancestor);
-  rg_grid_unref (minimizer->best);
-  minimizer->best = rg_grid_ref (ancestor);
-  rg_progress_offer (minimizer->progress, rg_grid_ref (ancestor), (GDestroyNotify) rg_grid_unref);
+  if (!rg_goal_accepts (&self->goal, ancestor, self->n_steps))
+    {
+      g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID,
+                           _ ("The ancestor does not obey the pins or the symmetry"));
+      return FALSE;
+    }
+
+  give (self, ancestor);
+  return TRUE;
 }
 
-/* Lowers the population within @window and keeps the rest. Returns TRUE if it can go no lower. */
+RgOutcome
+rg_search_deepen (RgSearch *self, RgProgress *progress, RgGrid **ancestor, int *n_steps)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return rg_search_run_deepest (self, progress, ancestor, n_steps);
+}
+
+RgOutcome
+rg_search_approach (RgSearch *self, RgProgress *progress, RgGrid **ancestor)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return rg_search_run_nearest (self, progress, ancestor);
+}
+
+RgOffer *
+rg_search_dup_answer (const RgSearch *self, const RgGrid *ancestor, int n_steps)
+{
+  return rg_offer_new (&self->goal, ancestor, n_steps, NULL);
+}
+
+/* Whether @cells lie within the margin. */
 static gboolean
-shrink_window (Minimizer *minimizer, RgRect window, int max_conflicts)
+margin_holds (const RgSearch *self, const RgGrid *cells)
 {
-  g_autoptr (RgGrid) start = rg_grid_ref (minimizer->best);
-  g_autoptr (RgGrid) inside = rg_grid_crop (start, window);
-  RgEncoding encoding = *minimizer->whole;
+  RgEncoding whole = rg_search_get_encoding (self);
+  g_autoptr (RgGrid) unknowns = rg_encoding_dup_unknowns (&whole);
+  g_autoptr (RgGrid) outside = rg_grid_paint (cells, RG_INK_CLEAR, unknowns);
 
-  if (rg_grid_is_empty (inside))
-    return TRUE;
-  if (rg_progress_should_stop (minimizer->progress))
-    return FALSE;
-
-  encoding.window = window;
-  encoding.rest = start;
-  return rg_portfolio_minimize (&encoding, start, max_conflicts, minimizer->progress,
-                                accept_smaller, minimizer);
+  return rg_grid_is_empty (outside);
 }
 
-/* Sweeps the box in squares that overlap by half. Returns TRUE if that saved a cell. */
-static gboolean
-shrink_squares (Minimizer *minimizer, int side)
-{
-  RgRect box = minimizer->whole->window;
-  gint64 population = rg_grid_get_population (minimizer->best);
-
-  for (int y = box.y; y == box.y || y + side / 2 < rg_rect_bottom (box); y += side / 2)
-    for (int x = box.x; x == box.x || x + side / 2 < rg_rect_right (box); x += side / 2)
-      {
-        if (rg_progress_should_stop (minimizer->progress))
-          return FALSE;
-        shrink_window (minimizer, rg_rect_intersect ((RgRect){ x, y, side, side }, box),
-                       SQUARE_CONFLICTS * side / FIRST_SQUARE_SIDE);
-      }
-
-  return rg_grid_get_population (minimizer->best) < population;
-}
-
-static gboolean
-can_bound (const RgEncoding *encoding, int width, int height)
-{
-  return RG_PORTFOLIO_N_WORKERS *
-             rg_encoding_estimate_size (encoding->cover, width, height, encoding->n_steps, TRUE) <=
-         get_memory_limit ();
-}
-
-/* Large neighbourhood search. A bound on the whole population propagates poorly, whereas small
- * squares are minimized in milliseconds and do most of the work. They grow when a sweep saves
- * nothing, and the last is the whole box, which alone can prove a minimum. */
 RgGrid *
 rg_search_shrink (RgSearch *self,
                   const RgGrid *ancestor,
@@ -279,49 +259,97 @@ rg_search_shrink (RgSearch *self,
                   gboolean *is_minimal)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  Minimizer minimizer = { self->whole, progress, rg_grid_ref (ancestor) };
-  RgRect box = self->whole->window;
-  int side = FIRST_SQUARE_SIDE;
+  RgEncoding whole;
+  RgGrid *best;
 
-  while (side < MAX (box.width, box.height) &&
-         can_bound (self->whole, MIN (side, box.width), MIN (side, box.height)) &&
-         !rg_progress_should_stop (progress))
-    if (!shrink_squares (&minimizer, side))
-      side += side / 2;
+  while (!margin_holds (self, ancestor))
+    self->margin++;
 
-  *is_minimal = can_bound (self->whole, box.width, box.height) &&
-                shrink_window (&minimizer, box, RG_PORTFOLIO_UNLIMITED);
+  whole = rg_search_get_encoding (self);
+  if (!rg_search_covers_surface (self))
+    whole.goal.limit = whole.window;
+  best = rg_shrink (&whole, ancestor, progress, is_minimal);
+  give (self, best);
 
-  if (minimizer.best != ancestor)
-    g_ptr_array_add (self->given, rg_grid_ref (minimizer.best));
-  return minimizer.best;
+  return best;
+}
+
+int
+rg_search_get_margin (RgSearch *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return rg_search_covers_surface (self) ? RG_MARGIN_WHOLE : self->margin;
+}
+
+RgRect
+rg_search_locate_orphan (RgSearch *self, RgProgress *progress)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  RgRect box = rg_orphan_get_padded_box (&self->unpinned);
+
+  if (rg_rect_is_empty (self->orphan) &&
+      rg_orphan_prove (&self->unpinned, box, RG_PORTFOLIO_UNLIMITED, progress))
+    self->orphan = box;
+  if (!rg_rect_is_empty (self->orphan))
+    self->orphan = rg_orphan_trim (&self->unpinned, self->orphan, progress);
+
+  return self->orphan;
+}
+
+/* A search in which the cells around the box do not matter. */
+static RgSearch *
+new_open_search (const RgRule *rule, const RgGrid *pattern, const RgPins *pins, GError **error)
+{
+  RgRect box = rg_grid_get_bounds (pattern);
+  RgOrbits orbits = rg_orbits_init (rg_rule_get_topology (rule), RG_SYMMETRY_NONE, box);
+  g_autoptr (RgSearch) plain = rg_search_new (rule, pattern, NULL, 1, 1, error);
+  g_autoptr (RgGrid) around = NULL;
+  g_autoptr (RgGrid) any = NULL;
+  g_autoptr (RgPins) open = NULL;
+
+  /* That has checked the size, before anything is allocated. */
+  if (plain == NULL)
+    return NULL;
+
+  around = rg_grid_new_filled (rg_rect_grow (box, SPILL));
+  rg_grid_take (&around, rg_grid_paint_rect (around, RG_INK_CLEAR, box));
+  any = rg_orbits_complete (&orbits, around);
+  rg_grid_take (&any, rg_grid_paint_rect (any, RG_INK_CLEAR, box));
+  rg_grid_take (&around, rg_grid_crop (rg_pins_get_cells (pins, RG_PIN_ANY), box));
+  rg_grid_paint_over (&any, RG_INK_SET, around);
+  open = rg_pins_with_cells (NULL, RG_PIN_ANY, any);
+
+  return rg_search_new (rule, pattern, open, 1, 0, error);
 }
 
 gboolean
 rg_search_check_orphan (const RgRule *rule,
                         const RgGrid *pattern,
+                        const RgPins *pins,
                         RgProgress *progress,
                         RgOutcome *outcome,
+                        RgRect *region,
                         GError **error)
 {
-  g_autoptr (RgEncoding) encoding = NULL;
+  g_autoptr (RgSearch) search = NULL;
   g_autoptr (RgGrid) parent = NULL;
 
   /* A linear rule has no orphans: in reading order, each cell of the pattern can be set by the
    * parent's cell under the kernel's last term. */
+  *outcome = RG_OUTCOME_FOUND;
   if (rg_rule_get_kernel (rule) != 0)
-    {
-      *outcome = RG_OUTCOME_FOUND;
-      return TRUE;
-    }
+    return TRUE;
 
-  if ((encoding = new_encoding (rule, pattern, 1, 1, error)) == NULL)
+  if ((search = new_open_search (rule, pattern, pins, error)) == NULL)
     return FALSE;
 
-  encoding->checked = rg_grid_get_bounds (pattern);
-  *outcome = rg_portfolio_solve (encoding, RG_PORTFOLIO_UNLIMITED, progress, &parent);
-  if (parent != NULL)
-    verify (encoding, parent);
+  *outcome = rg_search_next (search, progress, &parent);
+  if (*outcome != RG_OUTCOME_IMPOSSIBLE || region == NULL)
+    return TRUE;
 
+  if (rg_rect_is_empty (search->orphan))
+    search->orphan = rg_grid_get_bounds (pattern);
+  *region = rg_search_locate_orphan (search, progress);
   return TRUE;
 }

@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define MARGIN_STEP 2
-
 /* A short run is rewound at the slowest speed, in steps a second, and so takes less time. */
 #define REWIND_SECONDS 3.0
 #define SLOWEST_REWIND 4.0
@@ -30,7 +28,7 @@ struct _RgAutomatonSession
   RgPlaybackClock *clock;
 
   int steps_back;
-  int margin;
+  gboolean deepest;
   int max_flips;
   double speed;
   gboolean with_flips;
@@ -51,7 +49,7 @@ typedef struct
 enum
 {
   PROP_STEPS_BACK = 1,
-  PROP_MARGIN,
+  PROP_DEEPEST,
   PROP_MAX_FLIPS,
   PROP_SPEED,
   PROP_WITH_FLIPS,
@@ -197,23 +195,21 @@ search (gpointer session, int command)
 
   rg_playback_clock_pause (self->clock);
   rg_job_drop (rg_run_editor_get_job (self->run_editor));
-  if (command == RG_SEARCH_WIDER)
-    g_object_set (self, "margin", self->margin + MARGIN_STEP, NULL);
   if (command == RG_SEARCH_MORE_FLIPS)
-    g_object_set (self, "max-flips",
-                  MAX (self->max_flips, rg_reverse_search_get_better_max_flips (self->search)),
-                  NULL);
+    g_object_set (
+        self, "max-flips",
+        MAX (self->max_flips, rg_reverse_search_get_report (self->search)->better_max_flips), NULL);
 
-  if (command == RG_SEARCH_WIDER)
-    rg_reverse_search_retry (self->search, self->margin);
+  if (command == RG_SEARCH_NEAREST)
+    rg_reverse_search_find_nearest (self->search);
   else if (command == RG_SEARCH_ORPHAN)
     rg_reverse_search_check_orphan (self->search);
   else if (command == RG_SEARCH_ANOTHER)
-    rg_reverse_search_find_another (self->search, self->margin);
+    rg_reverse_search_find_another (self->search);
   else if (command == RG_SEARCH_SMALLER)
-    rg_reverse_search_find_smaller (self->search, self->margin);
+    rg_reverse_search_find_smaller (self->search);
   else if (command != RG_SEARCH_COPY || !searching)
-    rg_reverse_search_find (self->search, self->steps_back, self->margin);
+    rg_reverse_search_find (self->search, self->deepest ? RG_MAX_DEPTH : self->steps_back);
 
   self->copy_when_found = command == RG_SEARCH_COPY;
 }
@@ -264,6 +260,24 @@ rg_automaton_session_set_rule (RgAutomatonSession *self, const char *rule)
 }
 
 static void
+set_symmetry (gpointer session, int symmetry)
+{
+  RgDocument *document = rg_session_get_document (session);
+  const RgItem *item = rg_document_get_item (document);
+  g_autoptr (RgPins) pins = rg_pins_with_symmetry (rg_item_get_pins (item), symmetry);
+  g_autoptr (RgItem) changed = rg_item_with_pins (item, pins);
+
+  if (!rg_pins_equal (pins, rg_item_get_pins (item)))
+    rg_document_change_item (document, changed, (RgChange){ 0 });
+}
+
+void
+rg_automaton_session_set_symmetry (RgAutomatonSession *self, RgSymmetry symmetry)
+{
+  rg_session_command (self, set_symmetry, (int) symmetry);
+}
+
+static void
 on_playback_changed (RgAutomatonSession *self)
 {
   g_autoptr (RgItem) shown = rg_playback_dup_item (self->playback);
@@ -293,7 +307,8 @@ rg_automaton_session_follow (RgSession *session, RgReason reason)
   rg_reverse_search_follow (self->search);
 
   if (reason == RG_REASON_OPENED && steps_back > 0)
-    g_object_set (self, "steps-back", steps_back, NULL);
+    g_object_set (self, "deepest", steps_back == RG_MAX_DEPTH, "steps-back",
+                  steps_back == RG_MAX_DEPTH ? 1 : steps_back, NULL);
 
   if (reason == RG_REASON_OPENED)
     g_object_set (self, "max-flips",
@@ -366,8 +381,10 @@ rg_automaton_session_get_property (GObject *object, guint id, GValue *value, GPa
     g_value_set_boolean (value, self->with_flips);
   else if (id == PROP_MAX_FLIPS)
     g_value_set_int (value, self->max_flips);
+  else if (id == PROP_DEEPEST)
+    g_value_set_boolean (value, self->deepest);
   else
-    g_value_set_int (value, id == PROP_MARGIN ? self->margin : self->steps_back);
+    g_value_set_int (value, self->steps_back);
 }
 
 static void
@@ -392,14 +409,10 @@ rg_automaton_session_set_property (GObject *object,
     self->with_flips = g_value_get_boolean (value);
   else if (id == PROP_MAX_FLIPS)
     set_max_flips (self, g_value_get_int (value));
-  else if (id == PROP_MARGIN)
-    self->margin = g_value_get_int (value);
+  else if (id == PROP_DEEPEST)
+    self->deepest = g_value_get_boolean (value);
   else
     self->steps_back = g_value_get_int (value);
-
-  /* An ancestor can reach one cell further for each step back; the margin starts a cell wider. */
-  if (id == PROP_STEPS_BACK)
-    g_object_set (self, "margin", self->steps_back + 1, NULL);
 }
 
 static void
@@ -419,7 +432,7 @@ rg_automaton_session_class_init (RgAutomatonSessionClass *klass)
   session_class->stop = rg_automaton_session_stop;
 
   properties[PROP_STEPS_BACK] = g_param_spec_int ("steps-back", NULL, NULL, 1, G_MAXINT, 1, flags);
-  properties[PROP_MARGIN] = g_param_spec_int ("margin", NULL, NULL, 0, G_MAXINT, 2, flags);
+  properties[PROP_DEEPEST] = g_param_spec_boolean ("deepest", NULL, NULL, FALSE, flags);
   properties[PROP_MAX_FLIPS] =
       g_param_spec_int ("max-flips", NULL, NULL, 1, RG_MAX_FLIPS, 1, flags);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.1, 1e6, 2, flags);

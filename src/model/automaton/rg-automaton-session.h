@@ -1,6 +1,6 @@
-/* The Automaton tab without its widgets. Its properties are "steps-back" and "margin" for a search,
- * "max-flips" for the flips that a step may have, "with-flips" to give each new step as many at
- * random, "speed" in generations a second, and "clock".
+/* The Automaton tab without its widgets. Its properties are "steps-back" and "deepest" for a
+ * search, "max-flips" for the flips that a step may have, "with-flips" to give each new step as
+ * many at random, "speed" in generations a second, and "clock".
  *
  * "frame-changed" follows a new frame, goal or rule, once the editor has it. "picture-opened"
  * carries a GdkPixbuf, for the window to offer as a stamp. */
@@ -25,8 +25,8 @@ RgPlaybackClock *rg_automaton_session_get_clock (RgAutomatonSession *self);
 
 typedef enum
 {
-  RG_SEARCH_FIND,       /* the seed, or under a rule that is not XOR, an ancestor */
-  RG_SEARCH_WIDER,      /* the last search again, with a wider margin */
+  RG_SEARCH_FIND, /* the seed, or under a rule that is not XOR, an ancestor */
+  RG_SEARCH_NEAREST,
   RG_SEARCH_COPY,       /* copies the result, after finding it if need be */
   RG_SEARCH_MORE_FLIPS, /* the seed again, with the flips a step that the last search offered */
   RG_SEARCH_ORPHAN,
@@ -38,6 +38,7 @@ typedef enum
 void rg_automaton_session_search (RgAutomatonSession *self, RgSearchCommand command);
 void rg_automaton_session_grow (RgAutomatonSession *self, int n_steps);
 void rg_automaton_session_set_rule (RgAutomatonSession *self, const char *rule);
+void rg_automaton_session_set_symmetry (RgAutomatonSession *self, RgSymmetry symmetry);
 
 /* Plays on to the end. From the end, it replays a run that was found, and grows any other. Steps
  * that are only played or stepped to are not unsaved work. */

@@ -2,20 +2,10 @@
 
 #include "model/automaton/rg-reverse-search.h"
 
-#include "automaton/ancestor/rg-search.h"
-#include "automaton/seed/rg-seed.h"
+#include "grid/rg-grid-slot.h"
 #include "model/document/rg-signals.h"
 
 #include <glib/gi18n.h>
-
-/* A search for the ancestors of one generation. It owns its members. */
-typedef struct
-{
-  RgGrid *target;
-  int n_steps;
-  int n_later; /* the steps from the target to the document's pattern */
-  RgSearch *search;
-} Stage;
 
 struct _RgReverseSearch
 {
@@ -23,26 +13,22 @@ struct _RgReverseSearch
 
   RgPlayback *playback;
   RgJob *job;
-  Stage tried; /* the last to be started */
-  Stage shown; /* the one whose ancestor the document has, if any */
-  RgFinding finding;
   int max_flips;
-  int better_max_flips;
-  guint group;      /* the answers that one search offers are undone together */
+
+  /* The last search to be started. */
+  RgAim aim;
+  RgSearchStage stage;
+  RgSearchReport report;
+  RgGrid *unsolved;
+  guint group; /* the answers that it offers are undone together */
+
+  /* The steps of the document's run that a search has added, or 0; and that search, if it can find
+   * others like them. */
+  int n_shown;
+  RgSearch *shown;
+
   gboolean showing; /* the document is changing because of us */
 };
-
-typedef struct
-{
-  RgRule *rule;
-  RgGrid *pattern;
-  RgSearch *search;
-  RgGrid *ancestor; /* the one to improve on, if any; then the result */
-  RgRun *run;
-  RgFinding finding;
-  int max_flips;
-  int better_max_flips;
-} Request;
 
 G_DEFINE_FINAL_TYPE (RgReverseSearch, rg_reverse_search, G_TYPE_OBJECT)
 
@@ -58,203 +44,115 @@ get_cells (RgReverseSearch *self)
   return rg_item_get_cells (rg_document_get_item (get_document (self)));
 }
 
-static const RgGrid *
-get_target (RgReverseSearch *self)
-{
-  const RgRun *run = rg_reverse_search_get_ancestry (self);
-
-  return run != NULL ? rg_run_get_start (run) : get_cells (self);
-}
-
 static void
-set_stage (Stage *self, Stage other)
+set_report (RgReverseSearch *self, RgSearchReport report)
 {
-  if (other.target != NULL)
-    rg_grid_ref (other.target);
-  if (other.search != NULL)
-    rg_search_ref (other.search);
-
-  g_clear_pointer (&self->target, rg_grid_unref);
-  g_clear_pointer (&self->search, rg_search_unref);
-  *self = other;
-}
-
-static void
-set_finding (RgReverseSearch *self, RgFinding finding)
-{
-  self->finding = finding;
+  self->report = report;
+  g_clear_pointer (&self->unsolved, rg_grid_unref);
   g_signal_emit_by_name (self, "changed");
-}
-
-static void
-request_free (gpointer data)
-{
-  Request *request = data;
-
-  rg_rule_unref (request->rule);
-  rg_grid_unref (request->pattern);
-  g_clear_pointer (&request->search, rg_search_unref);
-  g_clear_pointer (&request->ancestor, rg_grid_unref);
-  g_clear_pointer (&request->run, rg_run_unref);
-  g_free (request);
-}
-
-static gboolean
-find_seed (gpointer data, RgProgress *progress, GError **error)
-{
-  static const RgFinding findings[] = {
-    [RG_SEED_PROVEN] = RG_FINDING_NONE,
-    [RG_SEED_UNPROVEN] = RG_FINDING_SEED_UNPROVEN,
-    [RG_SEED_UNFINISHED] = RG_FINDING_SEED_UNFINISHED,
-  };
-  Request *request = data;
-  gboolean is_parity = rg_rule_is_parity (request->rule);
-  RgSeedProof proof;
-
-  request->run =
-      rg_find_seed_with_flips (request->pattern, request->rule, RG_MAX_STEPS,
-                               is_parity ? request->max_flips : 1, &proof, progress, error);
-  if (request->run == NULL)
-    return FALSE;
-
-  request->finding = findings[proof];
-  if (is_parity && proof != RG_SEED_UNFINISHED)
-    request->better_max_flips =
-        rg_suggest_max_flips (rg_run_get_start (request->run), request->max_flips, progress);
-  return TRUE;
-}
-
-static gboolean
-find_ancestor (gpointer data, RgProgress *progress, GError **error)
-{
-  Request *request = data;
-  g_autoptr (RgGrid) known = g_steal_pointer (&request->ancestor);
-  RgOutcome outcome = rg_search_next (request->search, progress, &request->ancestor);
-
-  if (outcome == RG_OUTCOME_GAVE_UP)
-    request->finding = RG_FINDING_STOPPED;
-  else if (outcome == RG_OUTCOME_IMPOSSIBLE)
-    request->finding = known != NULL ? RG_FINDING_NO_OTHER : RG_FINDING_NONE_IN_MARGIN;
-
-  if (request->finding == RG_FINDING_NONE_IN_MARGIN &&
-      rg_search_check_orphan (request->rule, request->pattern, progress, &outcome, NULL) &&
-      outcome == RG_OUTCOME_IMPOSSIBLE)
-    request->finding = RG_FINDING_ORPHAN;
-
-  return TRUE;
-}
-
-static gboolean
-shrink_ancestor (gpointer data, RgProgress *progress, GError **error)
-{
-  Request *request = data;
-  g_autoptr (RgGrid) known = g_steal_pointer (&request->ancestor);
-  gboolean is_minimal = FALSE;
-
-  request->ancestor = rg_search_shrink (request->search, known, progress, &is_minimal);
-  request->finding = is_minimal ? RG_FINDING_MINIMAL : RG_FINDING_SMALLEST_SO_FAR;
-  return TRUE;
-}
-
-static gboolean
-check_orphan (gpointer data, RgProgress *progress, GError **error)
-{
-  static const RgFinding findings[] = {
-    [RG_OUTCOME_FOUND] = RG_FINDING_NOT_ORPHAN,
-    [RG_OUTCOME_IMPOSSIBLE] = RG_FINDING_ORPHAN,
-    [RG_OUTCOME_GAVE_UP] = RG_FINDING_STOPPED,
-  };
-  Request *request = data;
-  RgOutcome outcome = RG_OUTCOME_GAVE_UP;
-
-  if (!rg_search_check_orphan (request->rule, request->pattern, progress, &outcome, error))
-    return FALSE;
-
-  request->finding = findings[outcome];
-  return TRUE;
 }
 
 /* A seed is derived from its pattern, unless it takes the place of a run that is the user's own. */
 static void
-show_run (RgReverseSearch *self, const RgRun *run)
+show_answer (RgReverseSearch *self, const RgOffer *answer)
 {
   const RgFile *own = rg_history_get_authored (rg_document_get_history (get_document (self)), NULL);
-  RgChange change = { .derived = self->shown.search == NULL &&
+  RgChange change = { .derived = self->aim == RG_AIM_SEED &&
                                  rg_item_get_run (rg_file_get_item (own)) == NULL,
                       .found = TRUE,
                       .group = self->group };
+  g_autoptr (RgRun) run = rg_search_stage_join (&self->stage, answer->run);
   g_autoptr (RgTimeline) timeline = rg_timeline_new (run, RG_TIMELINE_DEFAULT_CAP);
+  int step = 0;
 
-  rg_timeline_put (timeline, rg_run_get_n_steps (run), get_cells (self));
+  rg_timeline_put (timeline, rg_run_get_n_steps (run),
+                   self->stage.later != NULL ? get_cells (self) : answer->last);
+  self->n_shown = rg_run_get_n_steps (answer->run);
+  g_clear_pointer (&self->shown, rg_search_unref);
+
+  /* What matters about the nearest pattern is where it differs. */
+  if (self->aim == RG_AIM_NEAREST && rg_run_get_n_flips (answer->run) > 0)
+    step = self->n_shown;
 
   self->showing = TRUE;
-  rg_playback_set_run (self->playback, timeline, 0, change);
+  rg_playback_set_run (self->playback, timeline, step, change);
   self->showing = FALSE;
-}
-
-static void
-show_ancestor (RgReverseSearch *self, const RgGrid *ancestor)
-{
-  g_autoptr (RgRun) run = rg_run_new (ancestor, rg_playback_get_rule (self->playback),
-                                      self->tried.n_steps + self->tried.n_later, NULL, 0);
-
-  set_stage (&self->shown, self->tried);
-  show_run (self, run);
 }
 
 static void
 on_offered (gpointer owner, gpointer answer)
 {
-  g_autoptr (RgGrid) ancestor = answer;
+  RgReverseSearch *self = owner;
+  g_autoptr (RgOffer) offer = answer;
+  const RgRun *shown = rg_reverse_search_get_ancestry (self);
 
-  show_ancestor (owner, ancestor);
+  rg_grid_set (&self->unsolved, offer->unsolved);
+  if (offer->run != NULL &&
+      (shown == NULL || rg_run_get_start (shown) != rg_run_get_start (offer->run)))
+    show_answer (self, offer);
+  else
+    g_signal_emit_by_name (self, "changed");
 }
 
 static void
 on_done (gpointer owner, gpointer data, const GError *error)
 {
   RgReverseSearch *self = owner;
-  Request *request = data;
+  RgSearchRequest *request = data;
 
-  if (request->run != NULL)
-    show_run (self, request->run);
-  else if (request->ancestor != NULL)
-    show_ancestor (self, request->ancestor);
+  if (request->answer != NULL)
+    show_answer (self, request->answer);
+  if (request->answer != NULL &&
+      (self->aim == RG_AIM_ANCESTOR || self->aim == RG_AIM_ANOTHER || self->aim == RG_AIM_SMALLER))
+    self->shown = rg_search_ref (request->search);
 
-  self->better_max_flips = request->better_max_flips;
-  set_finding (self, request->finding);
-  if (request->run != NULL || request->ancestor != NULL)
+  set_report (self, request->report);
+  if (request->answer != NULL)
     g_signal_emit_by_name (self, "found");
   rg_document_report_error (get_document (self), NULL, error);
 }
 
 static void
-start (RgReverseSearch *self, const char *title, const RgWork *work, Stage stage)
+start (RgReverseSearch *self, RgAim aim, RgSearchStage stage)
 {
-  Request *request = g_new0 (Request, 1);
+  static const RgWork work = { rg_search_request_run, on_done, rg_search_request_free, on_offered };
+  static const char *const titles[] = {
+    [RG_AIM_SEED] = N_ ("Finding the seed…"),
+    [RG_AIM_ANCESTOR] = N_ ("Searching…"),
+    [RG_AIM_DEEPEST] = N_ ("Going back until you stop it…"),
+    [RG_AIM_NEAREST] = N_ ("Looking for the nearest…"),
+    [RG_AIM_ANOTHER] = N_ ("Searching…"),
+    [RG_AIM_SMALLER] = N_ ("Looking for fewer cells…"),
+    [RG_AIM_ORPHAN] = N_ ("Looking for any ancestor…"),
+  };
+  RgSearchRequest *request = g_new0 (RgSearchRequest, 1);
 
+  self->aim = request->aim = aim;
   self->group = rg_change_new_group ();
-  set_stage (&self->tried, stage);
+  rg_search_stage_set (&self->stage, stage);
+  rg_search_stage_set (&request->stage, self->stage);
   request->rule = rg_rule_ref (rg_playback_get_rule (self->playback));
-  request->pattern = rg_grid_ref (stage.target);
   request->max_flips = self->max_flips;
-  request->search = stage.search != NULL ? rg_search_ref (stage.search) : NULL;
-  if (stage.search != NULL && stage.search == self->shown.search)
-    request->ancestor = rg_grid_ref (get_target (self));
 
-  rg_job_start (self->job, title, work, request);
-  self->better_max_flips = 0;
-  set_finding (self, RG_FINDING_NONE);
+  if (aim == RG_AIM_ANOTHER || aim == RG_AIM_SMALLER)
+    {
+      request->known = rg_grid_ref (rg_run_get_start (rg_reverse_search_get_ancestry (self)));
+      request->search = self->shown != NULL ? rg_search_ref (self->shown) : NULL;
+    }
+
+  rg_job_start (self->job, _ (titles[aim]), &work, request);
+  set_report (self, (RgSearchReport){ 0 });
 }
 
 static void
 forget (RgReverseSearch *self)
 {
   rg_job_drop (self->job);
-  set_stage (&self->tried, (Stage){ 0 });
-  set_stage (&self->shown, (Stage){ 0 });
-  self->finding = RG_FINDING_NONE;
-  self->better_max_flips = 0;
+  rg_search_stage_set (&self->stage, (RgSearchStage){ 0 });
+  g_clear_pointer (&self->shown, rg_search_unref);
+  g_clear_pointer (&self->unsolved, rg_grid_unref);
+  self->n_shown = 0;
+  self->report = (RgSearchReport){ 0 };
 }
 
 void
@@ -313,19 +211,25 @@ rg_reverse_search_get_job (RgReverseSearch *self)
 RgFinding
 rg_reverse_search_get_finding (RgReverseSearch *self)
 {
-  return self->finding;
+  return self->report.finding;
+}
+
+const RgSearchReport *
+rg_reverse_search_get_report (RgReverseSearch *self)
+{
+  return &self->report;
+}
+
+const RgGrid *
+rg_reverse_search_get_unsolved (RgReverseSearch *self)
+{
+  return self->unsolved;
 }
 
 void
 rg_reverse_search_set_max_flips (RgReverseSearch *self, int max_flips)
 {
   self->max_flips = max_flips;
-}
-
-int
-rg_reverse_search_get_better_max_flips (RgReverseSearch *self)
-{
-  return self->better_max_flips;
 }
 
 const RgRun *
@@ -346,98 +250,117 @@ rg_reverse_search_get_ancestry (RgReverseSearch *self)
              : rg_reverse_search_get_result (self);
 }
 
-static const RgWork seed_work = { find_seed, on_done, request_free };
-static const RgWork ancestor_work = { find_ancestor, on_done, request_free };
-static const RgWork shrink_work = { shrink_ancestor, on_done, request_free, on_offered };
-static const RgWork orphan_work = { check_orphan, on_done, request_free };
-
-static gboolean
-check_pattern (RgReverseSearch *self)
+static const RgPins *
+get_pins (RgReverseSearch *self)
 {
-  if (!rg_grid_is_empty (get_cells (self)))
-    return TRUE;
+  return rg_item_get_pins (rg_document_get_item (get_document (self)));
+}
 
-  rg_document_report (get_document (self), RG_REPORT_ERROR,
-                      _ ("The pattern is empty. Draw some cells, or open an example."));
-  return FALSE;
+/* The target is a generation of the document's run, in which every cell matters. */
+static void
+start_within_run (RgReverseSearch *self, RgAim aim, RgSearchStage stage)
+{
+  g_autoptr (RgPins) pins = rg_pins_with_cells (get_pins (self), RG_PIN_ANY, NULL);
+
+  stage.pins = pins;
+  stage.later = (RgRun *) rg_reverse_search_get_ancestry (self);
+  start (self, aim, stage);
 }
 
 static void
-start_stage (RgReverseSearch *self, Stage stage, int margin)
+start_from_pattern (RgReverseSearch *self, RgAim aim, int n_steps)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RgSearch) search = rg_search_new (rg_playback_get_rule (self->playback), stage.target,
-                                               stage.n_steps, margin, &error);
-
-  stage.search = search;
-  if (search != NULL)
-    start (self, _ ("Searching…"), &ancestor_work, stage);
-  rg_document_report_error (get_document (self), NULL, error);
-}
-
-void
-rg_reverse_search_find (RgReverseSearch *self, int n_steps, int margin)
-{
-  const RgRun *known = rg_reverse_search_get_ancestry (self);
-  Stage stage = { (RgGrid *) get_target (self), n_steps,
-                  known != NULL ? rg_run_get_n_steps (known) : 0 };
-
-  if (!check_pattern (self))
-    return;
-
-  if (rg_rule_is_xor (rg_playback_get_rule (self->playback)))
-    start (self, _ ("Finding the seed…"), &seed_work, stage);
+  if (rg_grid_is_empty (get_cells (self)))
+    rg_document_report (get_document (self), RG_REPORT_ERROR,
+                        _ ("The pattern is empty. Draw some cells, or open an example."));
   else
-    start_stage (self, stage, margin);
+    start (self, aim,
+           (RgSearchStage){ (RgGrid *) get_cells (self), (RgPins *) get_pins (self), n_steps });
+}
+
+static void
+go_back (RgReverseSearch *self, RgAim aim, int n_steps)
+{
+  const RgRun *run = rg_reverse_search_get_ancestry (self);
+  const RgFrame *frame = rg_playback_get_frame (self->playback);
+
+  if (run == NULL)
+    start_from_pattern (self, aim, n_steps);
+  else if (frame->step < rg_run_get_n_steps (run) &&
+           !rg_job_is_running (rg_playback_get_job (self->playback)))
+    start_within_run (self, aim,
+                      (RgSearchStage){ frame->cells, .n_steps = n_steps, .kept = frame->step });
+  else
+    start_within_run (self, aim,
+                      (RgSearchStage){ (RgGrid *) rg_run_get_start (run), .n_steps = n_steps });
 }
 
 void
-rg_reverse_search_retry (RgReverseSearch *self, int margin)
+rg_reverse_search_find (RgReverseSearch *self, int n_steps)
 {
-  if (self->tried.search != NULL)
-    start_stage (self, self->tried, margin);
+  if (rg_rule_is_xor (rg_playback_get_rule (self->playback)))
+    start_from_pattern (self, RG_AIM_SEED, 0);
+  else
+    go_back (self, n_steps == RG_MAX_DEPTH ? RG_AIM_DEEPEST : RG_AIM_ANCESTOR, n_steps);
 }
 
 void
 rg_reverse_search_check_orphan (RgReverseSearch *self)
 {
-  if (check_pattern (self))
-    start (self, _ ("Looking for any ancestor…"), &orphan_work,
-           (Stage){ (RgGrid *) get_target (self) });
+  go_back (self, RG_AIM_ORPHAN, 1);
 }
 
-static gboolean
-resume (RgReverseSearch *self, int margin)
+gboolean
+rg_reverse_search_can_find_nearest (RgReverseSearch *self)
+{
+  RgFinding finding = self->report.finding;
+
+  return finding == RG_FINDING_ORPHAN || finding == RG_FINDING_NONE_IN_MARGIN ||
+         (finding == RG_FINDING_STOPPED &&
+          (self->aim == RG_AIM_ANCESTOR || self->aim == RG_AIM_DEEPEST));
+}
+
+void
+rg_reverse_search_find_nearest (RgReverseSearch *self)
+{
+  RgSearchStage stage = self->stage;
+
+  if (self->aim == RG_AIM_DEEPEST)
+    stage.n_steps = 1;
+  if (rg_reverse_search_can_find_nearest (self))
+    start (self, RG_AIM_NEAREST, stage);
+}
+
+static void
+redo (RgReverseSearch *self, RgAim aim)
 {
   const RgRun *run = rg_reverse_search_get_ancestry (self);
-  g_autoptr (RgSearch) search = NULL;
-  g_autoptr (GError) error = NULL;
+  const RgFlip *flips;
+  int n_flips, n_steps;
 
-  if (run == NULL || self->shown.search != NULL)
-    return run != NULL;
+  if (run == NULL)
+    return;
 
-  while (!rg_rect_covers (rg_rect_grow (rg_grid_get_bounds (get_cells (self)), margin),
-                          rg_grid_get_bounds (rg_run_get_start (run))))
-    margin++;
+  flips = rg_run_get_flips (run, &n_flips);
+  n_steps = self->n_shown > 0 ? self->n_shown
+            : n_flips > 0     ? flips[0].step
+                              : rg_run_get_n_steps (run);
+  n_steps = MIN (n_steps, RG_MAX_DEPTH);
 
-  search = rg_search_new (rg_run_get_rule (run), get_cells (self), rg_run_get_n_steps (run), margin,
-                          &error);
-  set_stage (&self->shown,
-             (Stage){ (RgGrid *) get_cells (self), rg_run_get_n_steps (run), 0, search });
-  rg_document_report_error (get_document (self), NULL, error);
-  return search != NULL;
+  if (n_flips == 0 && n_steps == rg_run_get_n_steps (run))
+    start_from_pattern (self, aim, n_steps);
+  else
+    start_within_run (self, aim, (RgSearchStage){ .n_steps = n_steps, .kept = n_steps });
 }
 
 void
-rg_reverse_search_find_another (RgReverseSearch *self, int margin)
+rg_reverse_search_find_another (RgReverseSearch *self)
 {
-  if (resume (self, margin))
-    start (self, _ ("Searching…"), &ancestor_work, self->shown);
+  redo (self, RG_AIM_ANOTHER);
 }
 
 void
-rg_reverse_search_find_smaller (RgReverseSearch *self, int margin)
+rg_reverse_search_find_smaller (RgReverseSearch *self)
 {
-  if (resume (self, margin))
-    start (self, _ ("Looking for fewer cells…"), &shrink_work, self->shown);
+  redo (self, RG_AIM_SMALLER);
 }

@@ -2,31 +2,18 @@
  * puts the result on the timeline. An edit of the document drops the search and its finding.
  *
  * An ancestor may have taken long to find, and another search may find a different one, so it
- * counts as unsaved work. "changed" follows a new finding, and "found" a new run. */
+ * counts as unsaved work. A search shows each better ancestor as it goes, and those are undone
+ * together. "changed" follows a new finding or new unsolved cells, and "found" the last new run. */
 
 #pragma once
 
 #include "model/automaton/rg-playback.h"
+#include "model/automaton/rg-search-request.h"
 
 G_BEGIN_DECLS
 
 #define RG_TYPE_REVERSE_SEARCH (rg_reverse_search_get_type ())
 G_DECLARE_FINAL_TYPE (RgReverseSearch, rg_reverse_search, RG, REVERSE_SEARCH, GObject)
-
-/* What the last search had to say, beyond the run that it left in the document. */
-typedef enum
-{
-  RG_FINDING_NONE,
-  RG_FINDING_NONE_IN_MARGIN,
-  RG_FINDING_NO_OTHER,
-  RG_FINDING_MINIMAL,
-  RG_FINDING_SMALLEST_SO_FAR,
-  RG_FINDING_ORPHAN,
-  RG_FINDING_NOT_ORPHAN,
-  RG_FINDING_STOPPED,
-  RG_FINDING_SEED_UNPROVEN,
-  RG_FINDING_SEED_UNFINISHED,
-} RgFinding;
 
 RgReverseSearch *rg_reverse_search_new (RgPlayback *playback);
 
@@ -36,30 +23,34 @@ void rg_reverse_search_follow (RgReverseSearch *self);
 /* Borrowed. */
 RgJob *rg_reverse_search_get_job (RgReverseSearch *self);
 RgFinding rg_reverse_search_get_finding (RgReverseSearch *self);
+const RgSearchReport *rg_reverse_search_get_report (RgReverseSearch *self);
+
+/* While a large pattern is searched, the cells that have no parent yet; or NULL. Borrowed. */
+const RgGrid *rg_reverse_search_get_unsolved (RgReverseSearch *self);
 
 /* How many flips a step the search for a seed allows under the parity rule. */
 void rg_reverse_search_set_max_flips (RgReverseSearch *self, int max_flips);
 
-/* A larger number that would explain the seed that was found, or 0. */
-int rg_reverse_search_get_better_max_flips (RgReverseSearch *self);
-
 /* The document's run, if it is the result of a search; otherwise NULL. Borrowed. */
 const RgRun *rg_reverse_search_get_result (RgReverseSearch *self);
 
-/* The same if it is from an ancestor. The next two then go further back, from its start. */
+/* The same if it is from an ancestor. The next two then go further back: from the generation on
+ * screen, or from the first if that is the last. */
 const RgRun *rg_reverse_search_get_ancestry (RgReverseSearch *self);
 
-/* @n_steps and @margin are for rules that are not XOR rules. A search that finds nothing goes on to
- * check for an orphan. */
-void rg_reverse_search_find (RgReverseSearch *self, int n_steps, int margin);
+/* @n_steps is for rules that are not XOR rules, and RG_MAX_DEPTH stands for as far as it can. A
+ * search that finds nothing goes on to check for an orphan. */
+void rg_reverse_search_find (RgReverseSearch *self, int n_steps);
 void rg_reverse_search_check_orphan (RgReverseSearch *self);
 
-/* Repeats the last search for an ancestor, if there was one, with another margin. */
-void rg_reverse_search_retry (RgReverseSearch *self, int margin);
+/* If the last search for an ancestor found none, repeats it for the nearest pattern that has one.
+ */
+gboolean rg_reverse_search_can_find_nearest (RgReverseSearch *self);
+void rg_reverse_search_find_nearest (RgReverseSearch *self);
 
-/* Both go on from the ancestor in the document, if there is one. After an undo, its search is set
- * up again, with at least @margin. */
-void rg_reverse_search_find_another (RgReverseSearch *self, int margin);
-void rg_reverse_search_find_smaller (RgReverseSearch *self, int margin);
+/* Both go on from the ancestor in the document, if there is one. They redo the steps that the last
+ * search added; after an undo, all those up to the first flip. */
+void rg_reverse_search_find_another (RgReverseSearch *self);
+void rg_reverse_search_find_smaller (RgReverseSearch *self);
 
 G_END_DECLS

@@ -67,7 +67,7 @@ search (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                                g_str_equal (name, "another")   ? RG_SEARCH_ANOTHER
                                : g_str_equal (name, "smaller") ? RG_SEARCH_SMALLER
                                : g_str_equal (name, "orphan")  ? RG_SEARCH_ORPHAN
-                                                               : RG_SEARCH_WIDER);
+                                                               : RG_SEARCH_NEAREST);
 }
 
 static void
@@ -153,7 +153,7 @@ rg_automaton_page_init_actions (RgAutomatonPage *self)
     { "another", search },
     { "smaller", search },
     { "orphan", search },
-    { "widen", search },
+    { "nearest", search },
     { "more-flips", allow_more_flips },
     { "grow", grow },
     { "random-flips", randomize_flips },

@@ -28,6 +28,7 @@ struct _RgAutomatonPage
   GtkStack *tasks;
   GtkLabel *advice;
   GtkWidget *search_options;
+  AdwComboRow *symmetry_row;
   GtkWidget *seed_options;
   GtkButton *find_button;
   GtkWidget *orphan_button;

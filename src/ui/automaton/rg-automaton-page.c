@@ -7,6 +7,7 @@
 #include "render/rg-pattern-marks.h"
 #include "render/rg-pattern-painter.h"
 #include "render/rg-pin-marks.h"
+#include "render/rg-search-marks.h"
 #include "ui/automaton/rg-automaton-page-private.h"
 #include "ui/widgets/rg-actions.h"
 #include "ui/widgets/rg-settings.h"
@@ -79,6 +80,22 @@ on_press (RgAutomatonPage *self, const RgPointer *pointer)
     rg_run_editor_toggle_flip (self->run_editor, pointer->cell);
 }
 
+static void
+annotate_search (RgAutomatonPage *self, GPtrArray *annotations, int step)
+{
+  const RgRun *run = rg_reverse_search_get_ancestry (self->search);
+  const RgGrid *unsolved = rg_reverse_search_get_unsolved (self->search);
+  RgRect orphan = rg_reverse_search_get_report (self->search)->orphan;
+
+  if (run != NULL && step < rg_run_get_n_steps (run))
+    rg_annotations_add_grid (annotations, &rg_role_target, rg_item_get_cells (get_item (self)),
+                             NULL);
+  if (unsolved != NULL)
+    rg_annotations_add_grid (annotations, &rg_role_unsolved, unsolved, NULL);
+  if (!rg_rect_is_empty (orphan))
+    rg_annotations_add_points (annotations, &rg_role_orphan, NULL, 0, NULL)->ring = orphan;
+}
+
 /* The flip's ring shrinks onto its cell as the generations blend. */
 static void
 annotate (RgAutomatonPage *self)
@@ -98,10 +115,7 @@ annotate (RgAutomatonPage *self)
 
   annotations = rg_annotations_new ();
   rg_annotations_add_edge (annotations, get_topology (self));
-  if (rg_reverse_search_get_ancestry (self->search) != NULL &&
-      frame->step < rg_run_get_n_steps (run))
-    rg_annotations_add_grid (annotations, &rg_role_target, rg_item_get_cells (get_item (self)),
-                             NULL);
+  annotate_search (self, annotations, frame->step);
   rg_annotations_add_pins (annotations, pins);
   if (frame->damage != NULL)
     rg_annotations_add_grid (annotations, &rg_role_damage, frame->damage, NULL);
@@ -313,6 +327,7 @@ rg_automaton_page_constructed (GObject *object)
   rg_signals_follow (self, canvas, "activate-cell", on_press);
   rg_signals_follow (self, self->session, "frame-changed", on_frame_changed);
   rg_signals_follow (self, self->search, "changed", mark_flips);
+  rg_signals_follow (self, self->search, "changed", annotate);
   rg_signals_follow (self, self->search, "found", on_found);
   rg_signals_follow (self, rg_session_get_editor (self->session), "changed", show_prompt);
   rg_signals_follow (self, rg_session_get_editor (self->session), "changed", annotate);
@@ -380,6 +395,7 @@ rg_automaton_page_class_init (RgAutomatonPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, advice);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, orphan_button);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, search_options);
+  gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, symmetry_row);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, seed_options);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, find_button);
   gtk_widget_class_bind_template_child (widget_class, RgAutomatonPage, result_card);

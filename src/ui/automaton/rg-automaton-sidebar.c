@@ -53,6 +53,23 @@ show_notes (RgAutomatonPage *self)
     rg_card_set (self->notes_card, labels->name != NULL ? labels->name : _ ("Notes"), text->str);
 }
 
+static void
+on_symmetry_chosen (RgAutomatonPage *self)
+{
+  rg_automaton_session_set_symmetry (self->session,
+                                     adw_combo_row_get_selected (self->symmetry_row));
+}
+
+static void
+show_symmetry (RgAutomatonPage *self)
+{
+  const RgItem *item = rg_document_get_item (rg_session_get_document (self->session));
+
+  g_signal_handlers_block_by_func (self->symmetry_row, on_symmetry_chosen, self);
+  adw_combo_row_set_selected (self->symmetry_row, rg_pins_get_symmetry (rg_item_get_pins (item)));
+  g_signal_handlers_unblock_by_func (self->symmetry_row, on_symmetry_chosen, self);
+}
+
 void
 rg_automaton_page_update_sidebar (RgAutomatonPage *self)
 {
@@ -71,6 +88,7 @@ rg_automaton_page_update_sidebar (RgAutomatonPage *self)
                           !is_xor && rg_reverse_search_get_ancestry (self->search) == NULL);
   rg_rule_group_set_rule (self->rule_group, rule);
   rg_result_card_update (self->result_card, self->playback, self->search);
+  show_symmetry (self);
   show_notes (self);
   rg_automaton_page_update_actions (self);
 
@@ -112,6 +130,7 @@ on_search_changed (RgAutomatonPage *self)
 void
 rg_automaton_page_init_sidebar (RgAutomatonPage *self)
 {
+  rg_signals_follow (self, self->symmetry_row, "notify::selected", on_symmetry_chosen);
   rg_signals_follow (self, self->search, "changed", on_search_changed);
   rg_signals_follow (self, self->search, "found", present_result);
   rg_signals_follow (self, self->session, "opened", on_opened);

@@ -19,7 +19,7 @@ struct _RgResultCard
   GtkLabel *steps_label;
   GtkWidget *refine_box;
   RgCard *finding_card;
-  GtkWidget *widen_button;
+  GtkWidget *nearest_button;
   RgCard *offer_card;
   GtkButton *offer_button;
 
@@ -32,22 +32,27 @@ static const struct
   const char *title;
   const char *body;
 } findings[] = {
-  [RG_FINDING_NONE_IN_MARGIN] = { N_ ("None Within This Margin"),
-                                  N_ ("A larger ancestor may still exist.") },
-  [RG_FINDING_NO_OTHER] = { N_ ("No Other Within This Margin"),
-                            N_ ("Every ancestor that fits has been shown.") },
-  [RG_FINDING_MINIMAL] = { N_ ("Proven Smallest"),
-                           N_ ("No ancestor within this margin has fewer cells.") },
+  [RG_FINDING_NONE_IN_MARGIN] = { N_ ("None Within Reach"),
+                                  N_ ("Proven: nothing turns into exactly this in that many "
+                                      "steps.") },
+  [RG_FINDING_NO_OTHER] = { N_ ("No Other Within Reach"), N_ ("Proven: each one has been shown.") },
+  [RG_FINDING_MINIMAL] = { N_ ("Proven Smallest"), N_ ("No such ancestor has fewer cells.") },
+  [RG_FINDING_DEEPEST_SO_FAR] = { N_ ("Deepest So Far"),
+                                  N_ ("Deeper ancestors may exist. Go Further Back tries from the "
+                                      "generation on screen.") },
+  [RG_FINDING_NEAREST] = { N_ ("Nearest Found"),
+                           N_ ("The ancestor leads to this pattern but for the ringed cells, which "
+                               "flip at the end. A nearer one may exist.") },
   [RG_FINDING_SMALLEST_SO_FAR] = { N_ ("Smallest So Far"),
                                    N_ ("The search was stopped. Smaller goes on from here.") },
-  [RG_FINDING_ORPHAN] = { N_ ("Garden of Eden"),
-                          N_ ("Proven: no pattern of any size steps to these cells. Change a cell, "
-                              "and search again.") },
+  [RG_FINDING_ORPHAN] = { N_ ("Garden of Eden"), N_ ("Proven: no pattern of any size steps to the "
+                                                     "ringed cells. Change one, "
+                                                     "or let Find Nearest choose.") },
   [RG_FINDING_NOT_ORPHAN] = { N_ ("Not a Garden of Eden"),
                               N_ ("Some pattern steps to these cells, though it may leave others "
                                   "around them. Search for an ancestor that leaves none.") },
-  [RG_FINDING_STOPPED] = { N_ ("Stopped"), N_ ("Nothing is proven. Fewer steps or a smaller "
-                                               "margin make a search quicker.") },
+  [RG_FINDING_STOPPED] = { N_ ("Stopped"),
+                           N_ ("Nothing is proven. Fewer steps make a search quicker.") },
   [RG_FINDING_SEED_UNPROVEN] = { N_ ("Not Proven Smallest"),
                                  N_ ("This seed does grow into the pattern. With several flips a "
                                      "step, others may too.") },
@@ -97,6 +102,34 @@ show_run (RgResultCard *self, const RgRun *run, gboolean found)
   self->start = rg_run_get_start (run);
 }
 
+/* A proof holds only within a margin, and only for the generation that the search went back from.
+ */
+static void
+show_finding (RgResultCard *self, const RgSearchReport *report)
+{
+  RgFinding finding = report->finding;
+  gboolean has_margin = finding == RG_FINDING_NONE_IN_MARGIN || finding == RG_FINDING_NO_OTHER ||
+                        finding == RG_FINDING_MINIMAL;
+  g_autoptr (GString) body = NULL;
+
+  if (finding == RG_FINDING_NONE)
+    {
+      rg_card_set (self->finding_card, NULL, NULL);
+      return;
+    }
+
+  body = g_string_new (_ (findings[finding].body));
+  if (has_margin && report->margin != RG_MARGIN_WHOLE)
+    g_string_append_printf (g_string_append_c (body, '\n'),
+                            _ ("This holds within a margin of %d around the pattern."),
+                            report->margin);
+  if (report->is_of_ancestor && (has_margin || finding == RG_FINDING_ORPHAN))
+    g_string_append (g_string_append_c (body, '\n'),
+                     _ ("The search went back from an ancestor. Another one may give more."));
+
+  rg_card_set (self->finding_card, _ (findings[finding].title), body->str);
+}
+
 static void
 show_offer (RgResultCard *self, int max_flips)
 {
@@ -116,17 +149,14 @@ rg_result_card_update (RgResultCard *self, RgPlayback *playback, RgReverseSearch
 
   gtk_widget_set_visible (GTK_WIDGET (self), run != NULL || finding != RG_FINDING_NONE);
   gtk_widget_set_visible (self->start_box,
-                          run != NULL && (rg_run_get_n_steps (run) > 0 ||
-                                          rg_reverse_search_get_better_max_flips (search) == 0));
+                          run != NULL &&
+                              (rg_run_get_n_steps (run) > 0 ||
+                               rg_reverse_search_get_report (search)->better_max_flips == 0));
   gtk_widget_set_visible (self->refine_box, rg_reverse_search_get_ancestry (search) != NULL);
-  gtk_widget_set_visible (self->widen_button,
-                          finding == RG_FINDING_NONE_IN_MARGIN || finding == RG_FINDING_NO_OTHER);
+  gtk_widget_set_visible (self->nearest_button, rg_reverse_search_can_find_nearest (search));
 
-  show_offer (self, rg_reverse_search_get_better_max_flips (search));
-  if (finding != RG_FINDING_NONE)
-    rg_card_set (self->finding_card, _ (findings[finding].title), _ (findings[finding].body));
-  else
-    rg_card_set (self->finding_card, NULL, NULL);
+  show_offer (self, rg_reverse_search_get_report (search)->better_max_flips);
+  show_finding (self, rg_reverse_search_get_report (search));
 
   if (run != NULL)
     {
@@ -169,7 +199,7 @@ rg_result_card_class_init (RgResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgResultCard, steps_label);
   gtk_widget_class_bind_template_child (widget_class, RgResultCard, refine_box);
   gtk_widget_class_bind_template_child (widget_class, RgResultCard, finding_card);
-  gtk_widget_class_bind_template_child (widget_class, RgResultCard, widen_button);
+  gtk_widget_class_bind_template_child (widget_class, RgResultCard, nearest_button);
   gtk_widget_class_bind_template_child (widget_class, RgResultCard, offer_card);
   gtk_widget_class_bind_template_child (widget_class, RgResultCard, offer_button);
 }

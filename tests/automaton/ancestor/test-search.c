@@ -120,7 +120,7 @@ count_ancestors (const RgRule *rule,
 static gboolean
 compare_with_every_pattern (const RgRule *rule, const RgGrid *target, int n_steps, int margin)
 {
-  g_autoptr (RgSearch) search = rg_search_new (rule, target, n_steps, margin, NULL);
+  g_autoptr (RgSearch) search = rg_search_new (rule, target, NULL, n_steps, margin, NULL);
   g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func ((GDestroyNotify) rg_grid_unref);
   g_autoptr (RgGrid) smallest = NULL;
   RgRect window = rg_rect_grow (rg_grid_get_bounds (target), margin);
@@ -198,7 +198,7 @@ test_orphans (void)
         int least, count = count_ancestors (rule, pattern, 1, rg_rect_grow (box, 1), box, &least);
         RgOutcome outcome;
 
-        g_assert_true (rg_search_check_orphan (rule, pattern, NULL, &outcome, NULL));
+        g_assert_true (rg_search_check_orphan (rule, pattern, NULL, NULL, &outcome, NULL, NULL));
         g_assert_cmpint (outcome, ==, count == 0 ? RG_OUTCOME_IMPOSSIBLE : RG_OUTCOME_FOUND);
         n_orphans += count == 0;
       }
@@ -212,8 +212,8 @@ test_repeatable (void)
   for (int seed = 0; seed < 6; seed++)
     {
       g_autoptr (RgGrid) target = stepped_soup (seed, 12, 1);
-      g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, 1, 2, NULL);
-      g_autoptr (RgSearch) twin = rg_search_new (rg_test_life (), target, 1, 2, NULL);
+      g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, NULL, 1, 2, NULL);
+      g_autoptr (RgSearch) twin = rg_search_new (rg_test_life (), target, NULL, 1, 2, NULL);
 
       for (int i = 0; i < 2; i++)
         {
@@ -232,10 +232,10 @@ static void
 test_smallest_by_squares (void)
 {
   g_autoptr (RgGrid) target = rg_test_grid ("##.....## ##.....##");
-  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, 1, 2, NULL);
+  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, NULL, 1, 2, NULL);
   g_autoptr (RgProgress) progress = rg_progress_new ();
   g_autoptr (RgGrid) smallest = NULL;
-  g_autoptr (RgGrid) offer = NULL;
+  g_autoptr (RgOffer) offer = NULL;
   gboolean is_minimal;
 
   /* A block is its own parent, but three of its cells will do. */
@@ -244,13 +244,13 @@ test_smallest_by_squares (void)
   assert_ancestor (rg_test_life (), smallest, target, 1, 2);
   g_assert_true (is_minimal);
   g_assert_cmpint (rg_grid_get_population (smallest), ==, 6);
-  g_assert_true (rg_grid_equal (offer, smallest));
+  g_assert_true (rg_grid_equal (rg_run_get_start (offer->run), smallest));
 }
 
 static gpointer
 cancel_at_first_offer (gpointer progress)
 {
-  RgGrid *offer;
+  RgOffer *offer;
 
   while ((offer = rg_progress_take_offer (progress)) == NULL)
     g_usleep (1000);
@@ -264,24 +264,26 @@ test_cancel_keeps_best (void)
 {
   g_autoptr (RgGrid) target = stepped_soup (1, 20, 1);
   g_autoptr (RgGrid) soup = stepped_soup (1, 20, 0);
-  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, 1, 2, NULL);
+  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, NULL, 1, 2, NULL);
   g_autoptr (RgProgress) progress = rg_progress_new ();
   GThread *thread = g_thread_new ("cancel", cancel_at_first_offer, progress);
   gboolean is_minimal;
   g_autoptr (RgGrid) best = rg_search_shrink (search, soup, progress, &is_minimal);
-  g_autoptr (RgGrid) offer = g_thread_join (thread);
+  g_autoptr (RgOffer) offer = g_thread_join (thread);
 
   assert_ancestor (rg_test_life (), best, target, 1, 2);
   g_assert_false (is_minimal);
-  g_assert_cmpint (rg_grid_get_population (offer), <, rg_grid_get_population (soup));
-  g_assert_cmpint (rg_grid_get_population (best), <=, rg_grid_get_population (offer));
+  g_assert_cmpint (rg_grid_get_population (rg_run_get_start (offer->run)), <,
+                   rg_grid_get_population (soup));
+  g_assert_cmpint (rg_grid_get_population (best), <=,
+                   rg_grid_get_population (rg_run_get_start (offer->run)));
 }
 
 static void
 test_giving_up (void)
 {
   g_autoptr (RgGrid) target = stepped_soup (2, 60, 4);
-  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, 4, 5, NULL);
+  g_autoptr (RgSearch) search = rg_search_new (rg_test_life (), target, NULL, 4, 5, NULL);
   g_autoptr (RgProgress) progress = rg_progress_new ();
   RgOutcome outcome;
   RgGrid *ancestor;
@@ -289,7 +291,8 @@ test_giving_up (void)
   rg_progress_set_timeout (progress, 0.02);
   g_assert_cmpint (rg_search_next (search, progress, &ancestor), ==, RG_OUTCOME_GAVE_UP);
   g_assert_null (ancestor);
-  g_assert_true (rg_search_check_orphan (rg_test_life (), target, progress, &outcome, NULL));
+  g_assert_true (
+      rg_search_check_orphan (rg_test_life (), target, NULL, progress, &outcome, NULL, NULL));
   g_assert_cmpint (outcome, ==, RG_OUTCOME_GAVE_UP);
 }
 
@@ -303,13 +306,14 @@ test_refusals (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_assert_null (rg_search_new (rg_test_life (), target, sizes[i][0], sizes[i][1], &error));
+      g_assert_null (
+          rg_search_new (rg_test_life (), target, NULL, sizes[i][0], sizes[i][1], &error));
       g_assert_error (error, RG_ERROR, RG_ERROR_TOO_LARGE);
-      g_assert_nonnull (strstr (error->message, i == 0 ? "10003 × 10001" : "memory"));
+      g_assert_nonnull (strstr (error->message, i == 0 ? "10003 × 10001" : "too large"));
       g_clear_error (&error);
     }
 
-  g_assert_null (rg_search_new (torus, target, 1, 2, &error));
+  g_assert_null (rg_search_new (torus, target, NULL, 1, 2, &error));
   g_assert_error (error, RG_ERROR, RG_ERROR_UNSUPPORTED);
 }
 

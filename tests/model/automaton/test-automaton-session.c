@@ -58,7 +58,7 @@ test_find_and_replay (void)
 {
   g_autoptr (Rig) rig = rig_new (SAMPLE_3, NULL);
 
-  rg_reverse_search_find (rig->search, 1, 2);
+  rg_reverse_search_find (rig->search, 1);
   rg_assert_rows (settle (rig)->cells, "#");
   g_assert_nonnull (rg_reverse_search_get_result (rig->search));
   g_assert_false (rg_document_is_modified (rig->document));
@@ -77,7 +77,7 @@ test_edit_drops_search (void)
 {
   g_autoptr (Rig) rig = rig_new (SAMPLE_3, NULL);
 
-  rg_reverse_search_find (rig->search, 1, 2);
+  rg_reverse_search_find (rig->search, 1);
   rg_test_toggle (rig->document, 1, 0, (RgChange){ 0 });
   g_assert_false (rg_job_is_running (rg_reverse_search_get_job (rig->search)));
   g_assert_null (get_run (rig));
@@ -95,7 +95,7 @@ test_make_and_solve_a_problem (void)
   g_assert_cmpint (settle (rig)->step, ==, 30);
   g_assert_null (rg_reverse_search_get_result (rig->search));
 
-  rg_reverse_search_find (rig->search, 1, 2);
+  rg_reverse_search_find (rig->search, 1);
   found = get_run (rig);
   g_assert_true (found != made);
   g_assert_true (rg_grid_equal (rg_run_get_start (found), rg_run_get_start (made)));
@@ -120,7 +120,7 @@ test_several_flips (void)
   g_object_set (rig->window->automaton, "max-flips", 1, NULL);
   rg_automaton_session_search (rig->window->automaton, RG_SEARCH_FIND);
   g_assert_cmpint (rg_run_get_n_steps (get_run (rig)), ==, 0);
-  g_assert_cmpint (rg_reverse_search_get_better_max_flips (rig->search), ==, 3);
+  g_assert_cmpint (rg_reverse_search_get_report (rig->search)->better_max_flips, ==, 3);
 
   rg_automaton_session_search (rig->window->automaton, RG_SEARCH_MORE_FLIPS);
   g_assert_cmpint (rg_run_get_n_steps (get_run (rig)), >=, 20);
@@ -229,17 +229,12 @@ test_parents (void)
   g_autoptr (Rig) rig = rig_new ("###", LIFE);
   g_autoptr (RgGrid) first = NULL;
 
-  rg_reverse_search_find (rig->search, 1, 0);
-  g_assert_null (get_run (rig));
-  g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_NONE_IN_MARGIN);
-  g_assert_null (rg_reverse_search_get_ancestry (rig->search));
-
-  rg_reverse_search_find (rig->search, 1, 2);
+  rg_reverse_search_find (rig->search, 1);
   first = rg_grid_ref (settle (rig)->cells);
-  rg_reverse_search_find_another (rig->search, 2);
+  rg_reverse_search_find_another (rig->search);
   g_assert_false (rg_grid_equal (settle (rig)->cells, first));
 
-  rg_reverse_search_find_smaller (rig->search, 2);
+  rg_reverse_search_find_smaller (rig->search);
   g_assert_cmpint (rg_grid_get_population (settle (rig)->cells), ==, 3);
   g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_MINIMAL);
 
@@ -255,29 +250,24 @@ test_further_back (void)
   g_autoptr (Rig) rig = rig_new ("###", LIFE);
   g_autoptr (RgGrid) parent = NULL;
 
-  rg_reverse_search_find (rig->search, 1, 2);
+  rg_reverse_search_find (rig->search, 1);
   settle (rig);
-  rg_reverse_search_find_smaller (rig->search, 2);
+  rg_reverse_search_find_smaller (rig->search);
   parent = rg_grid_ref (settle (rig)->cells);
 
-  /* A search that fails leaves the ancestor, and one that succeeds goes on from it. */
-  rg_reverse_search_find (rig->search, 1, 0);
-  settle (rig);
-  g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_NONE_IN_MARGIN);
-  g_assert_nonnull (rg_reverse_search_get_ancestry (rig->search));
-  rg_reverse_search_retry (rig->search, 2);
+  rg_reverse_search_find (rig->search, 1);
   g_assert_cmpint (rg_run_get_n_steps (get_run (rig)), ==, 2);
   rg_playback_seek (rig->playback, 1);
   g_assert_true (rg_grid_equal (settle (rig)->cells, parent));
 
   /* Each result is a step to undo. */
-  rg_reverse_search_find_another (rig->search, 2);
+  rg_reverse_search_find_another (rig->search);
   settle (rig);
   rg_document_move (rig->document, -1);
   rg_document_move (rig->document, -1);
   g_assert_true (rg_grid_equal (settle (rig)->cells, parent));
   rg_document_move (rig->document, -1);
-  rg_reverse_search_find_smaller (rig->search, 2);
+  rg_reverse_search_find_smaller (rig->search);
   g_assert_cmpint (rg_grid_get_population (settle (rig)->cells), ==, 3);
   g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_MINIMAL);
 
@@ -292,9 +282,83 @@ test_orphan_is_recognized (void)
 {
   g_autoptr (Rig) rig = rig_new ("##", "B/S0");
 
-  rg_reverse_search_find (rig->search, 1, 2);
+  rg_reverse_search_find (rig->search, 1);
   settle (rig);
   g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_ORPHAN);
+  g_assert_cmpint (rg_rect_area (rg_reverse_search_get_report (rig->search)->orphan), ==, 2);
+}
+
+static void
+assert_run_ends_in_pattern (Rig *rig, int n_steps, int n_flips)
+{
+  const RgRun *run = get_run (rig);
+  g_auto (RgGeneration) last = { 0, rg_grid_ref (rg_run_get_start (run)) };
+
+  g_assert_cmpint (rg_run_get_n_steps (run), ==, n_steps);
+  g_assert_cmpint (rg_run_get_n_flips (run), ==, n_flips);
+  g_assert_true (rg_run_advance (run, &last, n_steps, NULL, NULL));
+  g_assert_true (rg_grid_equal (last.grid, rg_test_cells (rig->document)));
+}
+
+static void
+test_nearest_keeps_its_flips (void)
+{
+  g_autoptr (Rig) rig = rig_new ("##...#", "B/S0");
+
+  rg_reverse_search_find (rig->search, 1);
+  g_assert_null (get_run (rig));
+  rg_automaton_session_search (rig->window->automaton, RG_SEARCH_NEAREST);
+  assert_run_ends_in_pattern (rig, 1, 1);
+  g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_NEAREST);
+
+  rg_reverse_search_find_smaller (rig->search);
+  assert_run_ends_in_pattern (rig, 1, 1);
+  g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_MINIMAL);
+
+  rg_reverse_search_find (rig->search, 2);
+  assert_run_ends_in_pattern (rig, 3, 1);
+  rg_reverse_search_find_smaller (rig->search);
+  assert_run_ends_in_pattern (rig, 3, 1);
+  rg_assert_rows (rg_test_cells (rig->document), "##...#");
+}
+
+static void
+test_deepest (void)
+{
+  g_autoptr (Rig) rig = rig_new ("#.#.### ###..#. #.#.###", LIFE);
+  g_autoptr (RgGrid) shown = NULL;
+  int depth;
+
+  rg_reverse_search_find (rig->search, RG_MAX_DEPTH);
+  rg_test_run_until (rg_playback_get_n_steps (rig->playback) >= 3);
+  rg_job_cancel (rg_reverse_search_get_job (rig->search));
+  depth = rg_run_get_n_steps (get_run (rig));
+  assert_run_ends_in_pattern (rig, depth, 0);
+  g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_DEEPEST_SO_FAR);
+
+  /* It goes on from the generation on screen. */
+  rg_playback_seek (rig->playback, depth - 1);
+  shown = rg_grid_ref (settle (rig)->cells);
+  rg_reverse_search_find (rig->search, 1);
+  assert_run_ends_in_pattern (rig, 2, 0);
+  rg_playback_seek (rig->playback, 1);
+  g_assert_true (rg_grid_equal (settle (rig)->cells, shown));
+
+  /* All the depths of one search are undone together. */
+  rg_document_move (rig->document, -1);
+  rg_document_move (rig->document, -1);
+  g_assert_null (get_run (rig));
+}
+
+static void
+test_symmetry (void)
+{
+  g_autoptr (Rig) rig = rig_new ("###", LIFE);
+
+  rg_automaton_session_set_symmetry (rig->window->automaton, RG_SYMMETRY_QUARTER_TURN);
+  rg_automaton_session_search (rig->window->automaton, RG_SEARCH_FIND);
+  g_assert_null (get_run (rig));
+  g_assert_nonnull (strstr (rig->window->problem, "symmetry"));
 }
 
 static void
@@ -305,7 +369,7 @@ test_cancel_gives_up (void)
   g_autofree char *rows = rg_test_rows (soup);
   g_autoptr (Rig) rig = rig_new (rows, LIFE);
 
-  rg_reverse_search_find (rig->search, 3, 4);
+  rg_reverse_search_find (rig->search, 3);
   rg_job_cancel (rg_reverse_search_get_job (rig->search));
   g_assert_null (get_run (rig));
   g_assert_cmpint (rg_reverse_search_get_finding (rig->search), ==, RG_FINDING_STOPPED);
@@ -327,6 +391,9 @@ main (int argc, char **argv)
   g_test_add_func ("/automaton-session/parents", test_parents);
   g_test_add_func ("/automaton-session/further-back", test_further_back);
   g_test_add_func ("/automaton-session/orphan-is-recognized", test_orphan_is_recognized);
+  g_test_add_func ("/automaton-session/nearest-keeps-its-flips", test_nearest_keeps_its_flips);
+  g_test_add_func ("/automaton-session/deepest", test_deepest);
+  g_test_add_func ("/automaton-session/symmetry", test_symmetry);
   g_test_add_func ("/automaton-session/cancel-gives-up", test_cancel_gives_up);
   return g_test_run ();
 }
