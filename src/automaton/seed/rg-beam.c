@@ -1,6 +1,7 @@
 /* The beam holds ancestors of one generation, each known only by its flips and its outline. They
- * are ranked by their flips so far plus those that the next step needs at least. A wrong pairing of
- * rows and columns may pass several steps, but then fails in many lines at once. */
+ * are ranked by their flips so far plus those that the next step needs at least, and a flip outside
+ * the box counts twice. A wrong pairing of rows and columns may pass several steps, but then fails
+ * in many lines at once. */
 
 #include "config.h"
 
@@ -11,13 +12,17 @@
 #include "automaton/xor/rg-jump.h"
 
 /* In the outlines of all states together. */
-#define MAX_LINES (1 << 23)
+#define MAX_LINES (1 << 24)
 
 /* A state that costs this much more than the best is dropped. */
 #define MAX_LAG 4
 
 /* A seed is a dead end, so a beam that is narrower than this is filled with those. */
 #define MIN_STATES 32
+
+/* In a large pattern, work on this much of the syndromes or outlines costs what a flip tried does.
+ */
+#define BYTES_A_TRY 256
 
 #define MIN_STEPS_A_TABLE 64
 
@@ -66,6 +71,7 @@ typedef struct
 {
   Beam *beam;
   const State *state;
+  RgRect box; /* of .state */
 
   /* The next syndromes: after the settled flips, after those of .state, and after a candidate's. */
   guint64 *shared;
@@ -73,6 +79,7 @@ typedef struct
   guint64 *syndromes;
   gsize size;
 
+  RgDecoder *decoder;
   GArray *candidates;
   Candidate cutoff; /* a candidate must be better than this */
 } Expansion;
@@ -115,9 +122,12 @@ add_candidate (const RgFlip *flips, int n_flips, gpointer user_data)
   rg_syndrome_table_add_flips (self->beam->table, flips, n_flips, self->syndromes);
   rg_syndrome_table_list_failures (self->beam->table, self->syndromes, &candidate.failures);
 
+  self->decoder->budget -= MIN (self->decoder->budget, (gint64) self->size / BYTES_A_TRY);
   n_next = rg_failures_bound_flips (&candidate.failures);
   candidate.is_dead_end = n_next > self->beam->max_flips;
   candidate.cost = self->state->n_flips + n_flips + n_next;
+  for (int i = 0; i < n_flips; i++)
+    candidate.cost += !rg_rect_contains (self->box, flips[i].x, flips[i].y);
   if (compare_candidates (&candidate, &self->cutoff) >= 0)
     return;
 
@@ -132,20 +142,21 @@ add_candidate (const RgFlip *flips, int n_flips, gpointer user_data)
 
 /* Lists the parents of @state that have @slack more flips than the fewest that fit. */
 static void
-expand_state (Expansion *self, State *state, int slack, RgDecoder *decoder)
+expand_state (Expansion *self, State *state, int slack)
 {
   const Beam *beam = self->beam;
+  RgDecoder *decoder = self->decoder;
   int n_flips = slack == 0 ? rg_failures_bound_flips (&state->failures) : state->fewest + slack;
 
   if (n_flips <= beam->max_flips)
     {
       self->state = state;
+      self->box = rg_outline_get_box (state->outline);
       memcpy (self->ahead, self->shared, self->size);
       rg_syndrome_table_add_flips (beam->table, get_flips (state->flips, 0), state->flips->len,
                                    self->ahead);
-      decoder->box =
-          rg_rect_intersect (rg_rect_grow (rg_outline_get_box (state->outline), RG_BEAM_MARGIN),
-                             rg_rect_grow (beam->frame, beam->step));
+      decoder->box = rg_rect_intersect (rg_rect_grow (self->box, RG_BEAM_MARGIN),
+                                        rg_rect_grow (beam->frame, beam->step));
     }
 
   while (n_flips <= beam->max_flips && rg_decoder_list (decoder, &state->failures, n_flips) == 0 &&
@@ -162,26 +173,27 @@ list_candidates (Beam *self, GArray *candidates, RgProgress *progress)
   gsize n_words = rg_syndrome_table_get_n_words (self->table);
   g_autofree guint64 *shared = g_new (guint64, 3 * n_words);
   Expansion expansion = {
-    self,
-    NULL,
-    shared,
-    shared + n_words,
-    shared + 2 * n_words,
-    n_words * sizeof (guint64),
-    candidates,
-    { .is_dead_end = TRUE, .cost = G_MAXINT },
+    .beam = self,
+    .shared = shared,
+    .ahead = shared + n_words,
+    .syndromes = shared + 2 * n_words,
+    .size = n_words * sizeof (guint64),
+    .candidates = candidates,
+    .cutoff = { .is_dead_end = TRUE, .cost = G_MAXINT },
   };
   RgDecoder decoder = {
     self->step, { 0 }, add_candidate, &expansion, self->width.budget, progress
   };
 
+  expansion.decoder = &decoder;
   rg_syndrome_table_seek (self->table, self->step - 1, shared);
   rg_syndrome_table_add_flips (self->table, get_flips (self->settled, self->n_base_flips),
                                self->settled->len - self->n_base_flips, shared);
 
   for (int slack = 0; slack <= self->width.slack; slack++)
-    for (guint i = 0; i < self->states->len && decoder.budget > 0; i++)
-      expand_state (&expansion, self->states->pdata[i], slack, &decoder);
+    for (guint i = 0;
+         i < self->states->len && decoder.budget > 0 && !rg_progress_should_stop (progress); i++)
+      expand_state (&expansion, self->states->pdata[i], slack);
 
   g_array_sort (candidates, compare_candidates);
   return self->width.budget - decoder.budget;
@@ -381,6 +393,8 @@ rg_chain_follow_beam (RgChain *self,
       else
         keep_best (&beam, candidates, self);
 
+      limits->budget -= (gint64) beam.states->len *
+                        (beam.frame.width + beam.frame.height + 4 * beam.step) * 8 / BYTES_A_TRY;
       if (limits->budget <= 0 && beam.states->len > 0)
         outcome = RG_OUTCOME_GAVE_UP;
     }

@@ -11,6 +11,7 @@ typedef struct
   RgDecoder *decoder;
   int n_wanted;
   int n_sets;
+  guint n_tries;
   RgFlip flips[RG_MAX_FLIPS];
   RgAxis axes[RG_MAX_FLIPS]; /* of the line whose first flip each is */
 } Listing;
@@ -81,9 +82,11 @@ is_in_order (const Listing *listing, int n_flips, RgFlip flip)
 }
 
 static gboolean
-spend (RgDecoder *decoder)
+spend (Listing *listing)
 {
-  if (decoder->budget % 4096 == 0 && rg_progress_should_stop (decoder->progress))
+  RgDecoder *decoder = listing->decoder;
+
+  if (++listing->n_tries % 1024 == 0 && rg_progress_should_stop (decoder->progress))
     decoder->budget = 0;
   if (decoder->budget == 0)
     return FALSE;
@@ -94,7 +97,7 @@ spend (RgDecoder *decoder)
 
 static void extend (Listing *listing, int n_flips, const RgFailures *failures);
 
-/* Returns FALSE if the flip at @along in @line leaves too much to explain. */
+/* Returns FALSE if the flip at @along in @line is in order, and yet is in no set. */
 static gboolean
 try_flip (Listing *listing, int n_flips, const RgFailures *failures, RgLine line, int along)
 {
@@ -102,17 +105,28 @@ try_flip (Listing *listing, int n_flips, const RgFailures *failures, RgLine line
   RgFlip flip = { listing->decoder->step, in_row ? along : line.place,
                   in_row ? line.place : along };
   RgFailures left = *failures;
+  int n_sets = listing->n_sets;
+
+  if (!is_in_order (listing, n_flips, flip))
+    return TRUE;
 
   add_to_line (&left, RG_ROWS, flip.y, flip.x);
   add_to_line (&left, RG_COLUMNS, flip.x, flip.y);
-  if (!spend (listing->decoder) ||
-      n_flips + 1 + rg_failures_bound_flips (&left) > listing->n_wanted)
-    return FALSE;
-
   listing->flips[n_flips] = flip;
-  if (is_in_order (listing, n_flips, flip))
+  if (spend (listing) && n_flips + 1 + rg_failures_bound_flips (&left) <= listing->n_wanted)
     extend (listing, n_flips + 1, &left);
-  return TRUE;
+
+  return listing->n_sets > n_sets;
+}
+
+static gboolean
+has_flip (const Listing *listing, int n_flips, RgAxis axis, int place)
+{
+  for (int i = 0; i < n_flips; i++)
+    if ((axis == RG_ROWS ? listing->flips[i].y : listing->flips[i].x) == place)
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
@@ -139,11 +153,12 @@ extend (Listing *listing, int n_flips, const RgFailures *failures)
     try_flip (listing, n_flips, failures, failures->lines[axis][0],
               failures->lines[across][i].place);
 
-  /* The lines that pass are alike to the bound if they are alike mod 3. */
+  /* Of untouched lines that are alike mod 3, the first leaves the most freedom. */
   for (int start = first; start < first + 3; start++)
     for (int along = start; along < end; along += 3)
       if (find_line (failures, across, along) == NULL &&
-          !try_flip (listing, n_flips, failures, failures->lines[axis][0], along))
+          !try_flip (listing, n_flips, failures, failures->lines[axis][0], along) &&
+          !has_flip (listing, n_flips, across, along))
         break;
 }
 

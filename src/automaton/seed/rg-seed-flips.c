@@ -10,8 +10,8 @@
 
 #include <glib/gi18n.h>
 
-/* In flips tried. A search spends its budget in a few seconds. */
-#define SEARCH_BUDGET (1 << 26)
+/* In flips tried. A search spends its budget in about ten seconds. */
+#define SEARCH_BUDGET (1 << 28)
 #define PROBE_BUDGET (1 << 16)
 #define PROBE_STEPS 8
 
@@ -23,7 +23,7 @@ static const struct
 } retries[] = {
   { 6, { 1024, 2, 1 << 19 } },
   { 12, { 8192, 2, 1 << 22 } },
-  { 40, { 16384, 2, 1 << 23 } },
+  { 40, { 32768, 2, 1 << 25 } },
 };
 
 /* A seed of this area leaves nothing that is worth a wider search. */
