@@ -52,7 +52,8 @@ test_seed (void)
   assert_verdict (PATTERN, "###.\n#.##\n#..#\n####\n....", RG_MISTAKE_MIRRORED,
                   "*top to bottom. It is also not trimmed*");
   assert_verdict (PATTERN, "####\n#..#\n#.##\n####\n", RG_MISTAKE_FLIP_REPAIRED, "One cell*");
-  assert_verdict (PATTERN, PATTERN + 4, RG_MISTAKE_STOPPED_EARLY, "*own pattern*2 steps*a flip*");
+  assert_verdict (PATTERN, strchr (PATTERN, '\n'), RG_MISTAKE_STOPPED_EARLY,
+                  "*own pattern*2 steps*a flip*");
   assert_verdict (
       PATTERN, "##....##\n#.####.#\n.#.#.#..\n.##.#.##\n.#.#.#..\n.##.#.##\n#..#.###\n##.#.##.\n",
       RG_MISTAKE_FLIP_REPAIRED, "*2 steps early.");
