@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-#define N_RUNS 5
+#define N_RUNS 9
 
 #define GLIDER_GUN                                                                                 \
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$"  \
@@ -46,6 +46,21 @@ compare (const char *work, const char *rle, const char *rule, const char *steps)
   rg_bench_report (work, seconds, "bgolly", their_seconds);
 }
 
+/* The flips are random, so the pattern's box is measured at every step too. */
+static void
+measure_flips (const char *rle)
+{
+  const char *input = rg_bench_scratch ("in.rle");
+  const char *plain[] = { RG_CLI_PATH, "evolve", input, "--steps", "1000", "--to", "rle", NULL };
+  const char *flipped[] = { RG_CLI_PATH, "evolve",  input,    "--steps", "1000", "--to",
+                            "rle",       "--flips", "--seed", "1",       NULL };
+
+  g_assert_true (g_file_set_contents (input, rle, -1, NULL));
+  rg_bench_report ("Life, 1024x1024 soup, a flip at every step",
+                   rg_bench_command (flipped, NULL, NULL, N_RUNS).seconds, "no flips",
+                   rg_bench_command (plain, NULL, NULL, N_RUNS).seconds);
+}
+
 int
 main (void)
 {
@@ -58,6 +73,7 @@ main (void)
   g_autoptr (GBytes) bytes = rg_write_bytes (content, RG_FORMAT_RLE, NULL, NULL);
   const char *soup = g_bytes_get_data (bytes, NULL);
 
+  measure_flips (soup);
   if (bgolly == NULL)
     return 77; /* skipped */
 
@@ -66,6 +82,9 @@ main (void)
   compare ("Day & Night, 1024x1024 soup, 1,000 steps", soup, "B3678/S34678", "1000");
   compare ("B2/S34H, 1024x1024 soup, 1,000 steps", soup, "B2/S34H", "1000");
   compare ("B3/S2-i34q, 1024x1024 soup, 1,000 steps", soup, "B3/S2-i34q", "1000");
+  compare ("B2-a/S12, 1024x1024 soup, 1,000 steps", soup, "B2-a/S12", "1000");
+  compare ("Snowflakes, 1024x1024 soup, 1,000 steps", soup, "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e",
+           "1000");
   compare ("R-pentomino, 10,000 steps", "x = 3, y = 3\nb2o$2o$bo!\n", "B3/S23", "10000");
   compare ("Gosper glider gun, 10,000 steps", "x = 36, y = 9\n" GLIDER_GUN "\n", "B3/S23", "10000");
 

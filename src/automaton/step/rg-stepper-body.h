@@ -10,12 +10,20 @@
 #pragma once
 
 #include "automaton/step/rg-stepper-private.h"
+#include "grid/rg-bits.h"
 
 #define INLINE static inline __attribute__ ((always_inline)) TARGET
 #define N_VECTORS (RG_TILE_SIDE / LANES)
 
-/* Gates work on half a tile at a time, so that all their wires stay in the fastest cache. */
-#define HALF_TILE (N_VECTORS / 2)
+/* A tile is stepped in bands of this many vectors, and the inactive ones are passed over. Sums
+ * keep a short band in registers, and gates keep all the wires of a long one in the fastest cache.
+ * Life is so quick that a short band would cost more to start than it saves. */
+#define SHORT_BAND 4
+#define LONG_BAND (N_VECTORS / 2)
+G_STATIC_ASSERT (SHORT_BAND <= LONG_BAND && LANES <= RG_KEPT_MARGIN);
+
+/* An exception with no more cells than this is quicker to match than to rule out. */
+#define FEW_CELLS 4
 
 #define ALL_NINE (RG_N_NEIGHBOURHOODS - 1)
 #define LIFE_SUMS_IF_DEAD (1U << 3)
@@ -42,6 +50,13 @@ typedef struct
   Vector centre;
 } RowSums;
 
+/* Where a tile's new generation differs from the one before last. */
+typedef struct
+{
+  guint64 any, top, bottom; /* the columns, in any row and in those two */
+  guint64 rows[3];          /* as the tile's .touched_rows */
+} Changes;
+
 INLINE Vector
 above (Vector previous, Vector current)
 {
@@ -59,6 +74,19 @@ INLINE Vector
 choose (Vector select, Vector if_dead, Vector if_live)
 {
   return if_dead ^ (select & (if_dead ^ if_live));
+}
+
+INLINE guint64
+merge_lanes (Vector vector)
+{
+  typedef guint64 Pair __attribute__ ((vector_size (16)));
+  Pair merged = { 0 };
+
+#pragma GCC unroll 4
+  for (int lane = 0; lane < LANES; lane += 2)
+    merged |= (Pair){ vector[lane], vector[lane + 1] };
+
+  return merged[0] | merged[1];
 }
 
 INLINE Sum
@@ -95,34 +123,64 @@ sum_rows (Rows rows, const Vector corners[4])
   };
 }
 
-/* Overwrites the generation before last, and notes where the new one differs from it. The cells
- * beyond the edge of a bounded grid stay as they are. */
-INLINE void
-store_tile (const RgBatch *batch, RgStepperTile *tile, Vector *next)
+INLINE guint64
+get_band_rows (int first, int length)
 {
-  Vector *rows = (Vector *) tile->rows[!batch->phase];
-  Vector changed = { 0 };
-  guint64 top, bottom, any = 0;
+  return rg_bits_below (length * LANES) << (first * LANES);
+}
+
+/* Overwrites @length vectors of the generation before last, from @first on, and adds to @changes.
+ * The cells beyond the edge of a bounded grid stay as they are. */
+INLINE void
+store_band (const RgBatch *batch,
+            RgStepperTile *tile,
+            int first,
+            int length,
+            const Vector *next,
+            Changes *changes)
+{
+  Vector *rows = (Vector *) tile->rows[!batch->phase] + first;
+  guint64 band = get_band_rows (first, length);
+  Vector differences[LONG_BAND], changed = { 0 };
+  guint64 any, top, bottom;
+
+#pragma GCC unroll 16
+  for (int i = 0; i < length; i++)
+    differences[i] = rows[i] ^ next[i];
 
   if (G_UNLIKELY (tile->edge != NULL))
-#pragma GCC unroll 32
-    for (int i = 0; i < N_VECTORS; i++)
-      next[i] = choose (((const Vector *) tile->edge->inside)[i], rows[i], next[i]);
+#pragma GCC unroll 16
+    for (int i = 0; i < length; i++)
+      differences[i] &= ((const Vector *) tile->edge->inside)[first + i];
 
-  top = (rows[0] ^ next[0])[0];
-  bottom = (rows[N_VECTORS - 1] ^ next[N_VECTORS - 1])[LANES - 1];
-
-#pragma GCC unroll 8
-  for (int i = 0; i < N_VECTORS; i++)
+#pragma GCC unroll 16
+  for (int i = 0; i < length; i++)
     {
-      changed |= rows[i] ^ next[i];
-      rows[i] = next[i];
+      changed |= differences[i];
+      rows[i] ^= differences[i];
     }
 
-#pragma GCC unroll 8
-  for (int lane = 0; lane < LANES; lane++)
-    any |= changed[lane];
-  tile->touched = rg_stepper_find_touched (any, top, bottom) | (tile->is_edited ? RG_CENTRE : 0);
+  any = merge_lanes (changed);
+  top = differences[0][0];
+  bottom = differences[length - 1][LANES - 1];
+  changes->any |= any;
+  changes->top |= first == 0 ? top : 0;
+  changes->bottom |= first + length == N_VECTORS ? bottom : 0;
+
+  band |= (band >> 1 & -(guint64) (top != 0)) | (band << 1 & -(guint64) (bottom != 0));
+  changes->rows[0] |= band & -(any & 1);
+  changes->rows[1] |= band & -(guint64) (any != 0);
+  changes->rows[2] |= band & -(any >> RG_TILE_MASK);
+}
+
+INLINE void
+finish_tile (RgStepperTile *tile, Changes changes)
+{
+  tile->touched = rg_stepper_find_touched (changes.any, changes.top, changes.bottom) |
+                  (tile->is_edited ? RG_CENTRE : 0);
+  tile->touched_rows[0] = changes.rows[0];
+  tile->touched_rows[1] = tile->is_edited ? G_MAXUINT64 : changes.rows[1];
+  tile->touched_rows[2] = changes.rows[2];
   tile->is_edited = FALSE;
 }
 
@@ -161,53 +219,158 @@ repeat_bit (guint bits, int index)
   return (Vector){ 0 } - (guint64) (bits >> index & 1);
 }
 
+/* Loads vector @index of a tile and adds up its rows. It keeps them too, unless @kept is NULL. */
+INLINE RowSums
+load_sums (const RgBatch *batch, int slot, int index, const Vector corners[4], RgKeptRows *kept)
+{
+  Rows rows = load_rows (batch, slot, index);
+
+  if (kept != NULL)
+    {
+      *(Vector *) &kept->rows[0][RG_KEPT_MARGIN + index * LANES] = rows.left;
+      *(Vector *) &kept->rows[1][RG_KEPT_MARGIN + index * LANES] = rows.centre;
+      *(Vector *) &kept->rows[2][RG_KEPT_MARGIN + index * LANES] = rows.right;
+    }
+
+  return sum_rows (rows, corners);
+}
+
+/* Which of a band's cells are in one of @exception's neighbourhoods, if their sum is right. */
+INLINE void
+match_cells (const RgException *exception,
+             const guint64 *band,
+             int length,
+             gboolean lists_dead,
+             Vector *matches)
+{
+  typedef guint64 Unaligned __attribute__ ((vector_size (8 * LANES), may_alias, aligned (8)));
+
+  for (int n = 0; n < exception->n_cells; n += length)
+    {
+      const Unaligned *listed[4] = { NULL };
+
+#pragma GCC unroll 4
+      for (int j = 0; j < length; j++)
+        listed[j] = (const Unaligned *) (band + exception->cells[n + j]);
+
+#pragma GCC unroll 4
+      for (int i = 0; i < SHORT_BAND; i++)
+        {
+          Vector match = listed[0][i];
+
+#pragma GCC unroll 4
+          for (int j = 1; j < length; j++)
+            match = lists_dead ? match | listed[j][i] : match & listed[j][i];
+          matches[i] |= lists_dead ? ~match : match;
+        }
+    }
+}
+
+/* @sums are the band's centres, and the low three bits of its sums. Those tell apart all the sums
+ * that can have an exception. */
+INLINE void
+apply_exception (const RgException *exception,
+                 const guint64 *band,
+                 const Vector sums[][LONG_BAND],
+                 Vector *cells)
+{
+  Vector candidates[SHORT_BAND], matches[SHORT_BAND] = { 0 }, any = { 0 };
+  const Vector others[] = { (Vector){ 0 } + exception->others[0],
+                            (Vector){ 0 } + exception->others[1],
+                            (Vector){ 0 } + exception->others[2],
+                            (Vector){ 0 } + exception->others[3] };
+
+#pragma GCC unroll 4
+  for (int i = 0; i < SHORT_BAND; i++)
+    {
+      candidates[i] = (sums[0][i] ^ others[0]) & (sums[1][i] ^ others[1]) &
+                      (sums[2][i] ^ others[2]) & (sums[3][i] ^ others[3]);
+      any |= candidates[i];
+    }
+
+  if (exception->n_cells > FEW_CELLS && merge_lanes (any) == 0)
+    return;
+
+  if (exception->lists_dead)
+    match_cells (exception, band, exception->length, TRUE, matches);
+  else if (exception->length == 4)
+    match_cells (exception, band, 4, FALSE, matches);
+  else if (exception->length == 3)
+    match_cells (exception, band, 3, FALSE, matches);
+  else if (exception->length == 2)
+    match_cells (exception, band, 2, FALSE, matches);
+  else
+    match_cells (exception, band, 1, FALSE, matches);
+
+#pragma GCC unroll 4
+  for (int i = 0; i < SHORT_BAND; i++)
+    cells[i] ^= matches[i] & candidates[i];
+}
+
 /* Counts neighbours with full adders. Each row of three is added once, and serves the cells above
  * and below it too. The caller passes constants where it can, so that the common rules get code of
- * their own. */
+ * their own. @kept is room for a rule with exceptions, and NULL for any other. */
 INLINE void
-step_by_sum (const RgBatch *batch, guint summed, gboolean is_life)
+step_by_sum (const RgBatch *batch, guint summed, gboolean is_life, RgKeptRows *kept)
 {
+  const RgCircuit *circuit = batch->circuit;
   const Vector corners[] = { repeat_bit (summed, 0), repeat_bit (summed, 2), repeat_bit (summed, 6),
                              repeat_bit (summed, 8) };
+  const int length = is_life && kept == NULL ? LONG_BAND : SHORT_BAND;
   Vector results[10][2];
 
   for (int sum = 0; sum < 10; sum++)
     for (int centre = 0; centre < 2; centre++)
-      results[sum][centre] = repeat_bit (batch->circuit->sums[centre], sum);
+      results[sum][centre] = repeat_bit (circuit->sums[centre], sum);
 
   for (guint n = 0; n < batch->n_tiles; n++)
     {
       RgStepperTile *tile = batch->tiles[n];
-      RowSums previous = sum_rows (load_rows (batch, tile->slot, -1), corners);
-      RowSums current = sum_rows (load_rows (batch, tile->slot, 0), corners);
-      Vector cells[N_VECTORS];
+      Changes changes = { 0 };
 
-#pragma GCC unroll 32
-      for (int i = 0; i < N_VECTORS; i++)
+      for (guint64 rows = batch->active_rows[tile->slot]; rows != 0;)
         {
-          RowSums next = sum_rows (load_rows (batch, tile->slot, i + 1), corners);
-          Sum low = add (above (previous.top.ones, current.top.ones), current.middle.ones,
-                         below (current.bottom.ones, next.bottom.ones));
-          Sum high = add (above (previous.top.twos, current.top.twos), current.middle.twos,
-                          below (current.bottom.twos, next.bottom.twos));
+          int first = __builtin_ctzll (rows) / (length * LANES) * length;
+          RowSums previous = load_sums (batch, tile->slot, first - 1, corners, kept);
+          RowSums current = load_sums (batch, tile->slot, first, corners, kept);
+          Vector cells[LONG_BAND], sums[4][LONG_BAND];
 
-          cells[i] = is_life ? apply_life (low, high, current.centre)
-                             : apply_sums (results, low, high, current.centre);
-          previous = current;
-          current = next;
+#pragma GCC unroll 16
+          for (int i = 0; i < length; i++)
+            {
+              RowSums next = load_sums (batch, tile->slot, first + i + 1, corners, kept);
+              Sum low = add (above (previous.top.ones, current.top.ones), current.middle.ones,
+                             below (current.bottom.ones, next.bottom.ones));
+              Sum high = add (above (previous.top.twos, current.top.twos), current.middle.twos,
+                              below (current.bottom.twos, next.bottom.twos));
+
+              cells[i] = is_life ? apply_life (low, high, current.centre)
+                                 : apply_sums (results, low, high, current.centre);
+              sums[0][i] = current.centre;
+              sums[1][i] = low.ones;
+              sums[2][i] = low.twos ^ high.ones;
+              sums[3][i] = (low.twos & high.ones) ^ high.twos;
+              previous = current;
+              current = next;
+            }
+
+          for (int i = 0; kept != NULL && i < circuit->n_exceptions; i++)
+            apply_exception (&circuit->exceptions[i], &kept->rows[0][first * LANES], sums, cells);
+          store_band (batch, tile, first, length, cells, &changes);
+          rows &= ~get_band_rows (first, length);
         }
-      store_tile (batch, tile, cells);
+      finish_tile (tile, changes);
     }
 }
 
 INLINE void
-load_half_tile (const RgBatch *batch, int slot, int first, Vector cells[][HALF_TILE])
+load_band (const RgBatch *batch, int slot, int first, Vector cells[][LONG_BAND])
 {
   Rows previous = load_rows (batch, slot, first - 1);
   Rows current = load_rows (batch, slot, first);
 
 #pragma GCC unroll 4
-  for (int i = 0; i < HALF_TILE; i++)
+  for (int i = 0; i < LONG_BAND; i++)
     {
       Rows next = load_rows (batch, slot, first + i + 1);
 
@@ -227,15 +390,15 @@ load_half_tile (const RgBatch *batch, int slot, int first, Vector cells[][HALF_T
 
 /* Memory is the bottleneck, so the cell that a run of gates selects by is loaded only once. */
 INLINE void
-run_gates (const RgCircuit *circuit, Vector wires[][HALF_TILE])
+run_gates (const RgCircuit *circuit, Vector wires[][LONG_BAND])
 {
   for (int n = 0, n_gates = circuit->n_gates; n < n_gates;)
     {
       int cell = circuit->gates[n].select;
-      Vector select[HALF_TILE];
+      Vector select[LONG_BAND];
 
 #pragma GCC unroll 16
-      for (int i = 0; i < HALF_TILE; i++)
+      for (int i = 0; i < LONG_BAND; i++)
         select[i] = wires[cell][i];
 
       for (; n < n_gates && circuit->gates[n].select == cell; n++)
@@ -244,7 +407,7 @@ run_gates (const RgCircuit *circuit, Vector wires[][HALF_TILE])
           const Vector *if_live = wires[circuit->gates[n].if_live];
 
 #pragma GCC unroll 16
-          for (int i = 0; i < HALF_TILE; i++)
+          for (int i = 0; i < LONG_BAND; i++)
             wires[RG_WIRE_GATES + n][i] = choose (select[i], if_dead[i], if_live[i]);
         }
     }
@@ -253,9 +416,9 @@ run_gates (const RgCircuit *circuit, Vector wires[][HALF_TILE])
 INLINE void
 step_by_gates (const RgBatch *batch)
 {
-  Vector wires[RG_WIRE_GATES + RG_MAX_GATES][HALF_TILE];
+  Vector wires[RG_WIRE_GATES + RG_MAX_GATES][LONG_BAND];
 
-  for (int i = 0; i < HALF_TILE; i++)
+  for (int i = 0; i < LONG_BAND; i++)
     {
       wires[RG_WIRE_DEAD][i] = (Vector){ 0 };
       wires[RG_WIRE_LIVE][i] = ~(Vector){ 0 };
@@ -263,16 +426,17 @@ step_by_gates (const RgBatch *batch)
 
   for (guint n = 0; n < batch->n_tiles; n++)
     {
-      Vector cells[N_VECTORS];
+      RgStepperTile *tile = batch->tiles[n];
+      Changes changes = { 0 };
 
-      for (int first = 0; first < N_VECTORS; first += HALF_TILE)
-        {
-          load_half_tile (batch, batch->tiles[n]->slot, first, &wires[RG_WIRE_CELLS]);
-          run_gates (batch->circuit, wires);
-          for (int i = 0; i < HALF_TILE; i++)
-            cells[first + i] = wires[batch->circuit->output][i];
-        }
-      store_tile (batch, batch->tiles[n], cells);
+      for (int first = 0; first < N_VECTORS; first += LONG_BAND)
+        if ((batch->active_rows[tile->slot] & get_band_rows (first, LONG_BAND)) != 0)
+          {
+            load_band (batch, tile->slot, first, &wires[RG_WIRE_CELLS]);
+            run_gates (batch->circuit, wires);
+            store_band (batch, tile, first, LONG_BAND, wires[batch->circuit->output], &changes);
+          }
+      finish_tile (tile, changes);
     }
 }
 
@@ -281,13 +445,19 @@ INLINE void
 step_batch (RgBatch batch)
 {
   const RgCircuit *circuit = batch.circuit;
+  gboolean is_life = circuit->sums[0] == LIFE_SUMS_IF_DEAD && circuit->sums[1] == LIFE_SUMS_IF_LIVE;
+  RgKeptRows kept;
 
   if (circuit->summed == 0)
     step_by_gates (&batch);
   else if (circuit->summed != ALL_NINE)
-    step_by_sum (&batch, circuit->summed, FALSE);
-  else if (circuit->sums[0] != LIFE_SUMS_IF_DEAD || circuit->sums[1] != LIFE_SUMS_IF_LIVE)
-    step_by_sum (&batch, ALL_NINE, FALSE);
+    step_by_sum (&batch, circuit->summed, FALSE, NULL);
+  else if (circuit->n_exceptions > 0 && is_life)
+    step_by_sum (&batch, ALL_NINE, TRUE, &kept);
+  else if (circuit->n_exceptions > 0)
+    step_by_sum (&batch, ALL_NINE, FALSE, &kept);
+  else if (is_life)
+    step_by_sum (&batch, ALL_NINE, TRUE, NULL);
   else
-    step_by_sum (&batch, ALL_NINE, TRUE);
+    step_by_sum (&batch, ALL_NINE, FALSE, NULL);
 }

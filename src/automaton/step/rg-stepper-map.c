@@ -3,6 +3,9 @@
 #include "config.h"
 
 #include "automaton/step/rg-stepper-private.h"
+#include "grid/rg-bits.h"
+
+#include <string.h>
 
 /* One ring of tiles around the reserved box may become active, and they read a second ring. */
 #define MAP_BORDER 2
@@ -50,11 +53,13 @@ rg_stepper_get_tile (RgStepper *self, int tile_x, int tile_y)
 }
 
 void
-rg_stepper_touch (RgStepper *self, RgStepperTile *tile, guint touched)
+rg_stepper_touch (RgStepper *self, RgStepperTile *tile, guint touched, guint64 rows)
 {
   if (tile->touched == 0)
     self->changed.items[self->changed.length++] = tile;
   tile->touched |= touched;
+  for (int i = 0; i < 3; i++)
+    tile->touched_rows[i] |= rows;
 }
 
 RgStepperTile *
@@ -67,14 +72,16 @@ rg_stepper_toggle (RgStepper *self, RgPoint cell)
 
   tile->rows[rg_stepper_get_phase (self)][row] ^= bit;
   rg_stepper_touch (
-      self, tile, rg_stepper_find_touched (bit, row == 0 ? bit : 0, row == RG_TILE_MASK ? bit : 0));
+      self, tile, rg_stepper_find_touched (bit, row == 0 ? bit : 0, row == RG_TILE_MASK ? bit : 0),
+      rg_bits_below (row + 2) & ~rg_bits_below (row - 1));
   return tile;
 }
 
 void
 rg_stepper_activate (RgStepper *self)
 {
-  guint8 *is_active = self->is_active;
+  const guint64 last = G_GUINT64_CONSTANT (1) << RG_TILE_MASK;
+  guint64 *active_rows = self->active_rows;
   RgTileList active = { self->active.items, 0 };
   int offsets[9];
 
@@ -84,20 +91,24 @@ rg_stepper_activate (RgStepper *self)
   for (guint i = 0; i < self->changed.length; i++)
     {
       RgStepperTile *tile = self->changed.items[i];
+      const guint64 rows[] = {
+        last, last, last, tile->touched_rows[0], tile->touched_rows[1], tile->touched_rows[2],
+        1,    1,    1
+      };
 
       for (guint touched = tile->touched; touched != 0; touched &= touched - 1)
         {
-          int slot = tile->slot + offsets[__builtin_ctz (touched)];
+          guint neighbour = __builtin_ctz (touched);
+          int slot = tile->slot + offsets[neighbour];
 
           active.items[active.length] = get_tile_at (self, slot);
-          active.length += !is_active[slot];
-          is_active[slot] = TRUE;
+          active.length += active_rows[slot] == 0;
+          active_rows[slot] |= rows[neighbour];
         }
       tile->touched = 0;
+      memset (tile->touched_rows, 0, sizeof tile->touched_rows);
     }
 
-  for (guint i = 0; i < active.length; i++)
-    is_active[active.items[i]->slot] = FALSE;
   self->active = active;
   self->changed.length = 0;
 }
@@ -147,8 +158,8 @@ rg_stepper_reserve (RgStepper *self, RgRect box)
       rg_rect_grow (rg_rect_union (get_needed_tiles (box), drop_empty_tiles (self)), MAP_BORDER);
   n_slots = rg_rect_area (self->map_box);
   self->map = g_renew (RgStepperTile *, self->map, n_slots);
-  g_free (self->is_active);
-  self->is_active = g_malloc0 (n_slots);
+  g_free (self->active_rows);
+  self->active_rows = g_new0 (guint64, n_slots);
 
   /* A tile that a step left unchanged is listed again if it is edited. */
   self->active.items = g_renew (RgStepperTile *, self->active.items, 2 * n_slots);

@@ -25,6 +25,7 @@ typedef struct
   int tile_y;
   int slot;      /* in the stepper's map */
   guint touched; /* the tiles, as RG_NEIGHBOUR bits, that read a cell that last changed here */
+  guint64 touched_rows[3]; /* the rows that may do so, to the left, here and to the right */
 
   /* Its last generation is not the result of a step, so it stays active until that is replaced. */
   gboolean is_edited;
@@ -35,7 +36,8 @@ typedef struct
 typedef struct
 {
   const RgCircuit *circuit;
-  RgStepperTile *const *map; /* row by row, with no gaps around any of @tiles */
+  RgStepperTile *const *map;  /* row by row, with no gaps around any of @tiles */
+  const guint64 *active_rows; /* for each slot */
   int stride;
   int phase; /* which of a tile's generations is read; the other is overwritten */
   RgStepperTile *const *tiles;
@@ -62,9 +64,9 @@ struct RgStepper
   /* A slot for each tile of map_box, row by row. */
   RgRect map_box;
   RgStepperTile **map;
-  guint8 *is_active;
-  RgTileList active;  /* being stepped */
-  RgTileList changed; /* all whose .touched is set, and some others */
+  guint64 *active_rows; /* those of each tile in .active that must be stepped; 0 for any other */
+  RgTileList active;    /* being stepped */
+  RgTileList changed;   /* all whose .touched is set, and some others */
 };
 
 static inline int
@@ -84,8 +86,8 @@ void rg_stepper_reserve (RgStepper *self, RgRect box);
 /* Adds the tile if there is none. The map must have room for it. */
 RgStepperTile *rg_stepper_get_tile (RgStepper *self, int tile_x, int tile_y);
 
-/* Notes that the tiles around @tile, as RG_NEIGHBOUR bits, must be stepped next. */
-void rg_stepper_touch (RgStepper *self, RgStepperTile *tile, guint touched);
+/* Notes that the tiles around @tile, as RG_NEIGHBOUR bits, must be stepped next, in @rows. */
+void rg_stepper_touch (RgStepper *self, RgStepperTile *tile, guint touched, guint64 rows);
 
 /* Toggles a cell of the last generation, and returns its tile. */
 RgStepperTile *rg_stepper_toggle (RgStepper *self, RgPoint cell);

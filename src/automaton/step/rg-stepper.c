@@ -1,6 +1,7 @@
 /* A new generation overwrites the one before last. Where a tile and the cells around it are as they
- * were two steps ago, the result is already there; so a tile is inactive until a cell that it reads
- * differs from two steps before. Golly's QuickLife skips period-2 regions in the same way. */
+ * were two steps ago, the result is already there; so a band of a tile's rows is inactive until
+ * a cell that it reads differs from two steps before. Golly's QuickLife skips period-2 regions in
+ * the same way. */
 
 #include "config.h"
 
@@ -44,7 +45,8 @@ load_start (RgStepper *self, RgProgress *progress, GError **error)
       tile->is_edited = TRUE;
       rg_stepper_touch (
           self, tile,
-          rg_stepper_find_touched (rg_tile_merge_rows (rows), rows[0], rows[RG_TILE_MASK]));
+          rg_stepper_find_touched (rg_tile_merge_rows (rows), rows[0], rows[RG_TILE_MASK]),
+          G_MAXUINT64);
     }
 
   return TRUE;
@@ -83,7 +85,7 @@ rg_stepper_free (RgStepper *self)
   rg_grid_unref (self->start);
   g_ptr_array_unref (self->tiles);
   g_free (self->map);
-  g_free (self->is_active);
+  g_free (self->active_rows);
   g_free (self->active.items);
   g_free (self->changed.items);
   g_free (self);
@@ -97,6 +99,7 @@ run_batch (guint index, gpointer data)
   RgBatch batch = {
     .circuit = &self->circuit,
     .map = self->map,
+    .active_rows = self->active_rows,
     .stride = self->map_box.width,
     .phase = rg_stepper_get_phase (self),
     .tiles = self->active.items + index * BATCH_SIZE,
@@ -119,6 +122,9 @@ step_active_tiles (RgStepper *self, RgProgress *progress)
   else
     for (guint i = 0; i < n_batches; i++)
       run_batch (i, &step);
+
+  for (guint i = 0; i < self->active.length; i++)
+    self->active_rows[self->active.items[i]->slot] = 0;
 
   self->changed = self->active;
   self->active = spare;

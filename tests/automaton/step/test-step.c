@@ -102,8 +102,10 @@ test_random_rules (void)
 static void
 test_neighbourhoods (void)
 {
-  static const char *const rules[] = { "B3/S23", "B246/S0135H", "B135/S2346H", "B13/S234V",
-                                       "B24/S01V" };
+  static const char *const rules[] = {
+    "B3/S23",   "B246/S0135H", "B135/S2346H",       "B13/S234V",
+    "B24/S01V", "B3/S2-i34q",  "B1c2-a7e/S1e3-aj8", "B35y6k/S2-i35a6-n7c"
+  };
   RgRandom random = rg_random_seeded (4, 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
@@ -115,21 +117,23 @@ test_neighbourhoods (void)
     }
 }
 
-/* Small soups on the corner of four tiles, which go inactive and activate each other. */
+/* Small soups on the corner of four tiles or bands, which go inactive and activate each other. */
 static void
 test_inactive_tiles (void)
 {
   static const char *const rules[] = { "Life",     "HighLife",    "B/S",          "B/S012345678",
                                        "Maze",     "Day & Night", "Just Friends", "B2/S34H",
-                                       "B2/S013V", "W30" };
+                                       "B2/S013V", "W30",         "B3/S2-i34q" };
   RgRandom random = rg_random_seeded (2, 0);
 
   for (gsize i = 0; i < 8 * G_N_ELEMENTS (rules); i++)
     {
       g_autoptr (RgRule) rule = rg_rule_parse (rules[i / 8], NULL);
-      RgRect box = { (int) rg_random_below (&random, 12) - 9,
-                     (int) rg_random_below (&random, 12) + 55, 7, 7 };
-      g_autoptr (RgGrid) soup = rg_test_soup (&random, box, 45);
+      RgRect box = { (int) rg_random_below (&random, 12) - 9, 0, 7, 7 };
+      g_autoptr (RgGrid) soup = NULL;
+
+      box.y = (int) rg_random_below (&random, 12) + (i % 2 == 0 ? 55 : 23);
+      soup = rg_test_soup (&random, box, 45);
 
       compare_with_plain (rule, soup, 30);
     }
