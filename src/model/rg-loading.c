@@ -232,16 +232,6 @@ open_board (RgSession *target, Source *source)
   g_signal_emit_by_name (target, "preview", preview);
 }
 
-static void
-open_picture (Loading *self, const Source *source)
-{
-  if (RG_SESSION_GET_CLASS (self->session)->kind == RG_KIND_PATTERN)
-    g_signal_emit_by_name (self->session, "picture-opened", source->picture);
-  else
-    rg_document_report (rg_session_get_document (self->session), RG_REPORT_ERROR,
-                        _ ("This is a picture or some other file that Retrogrid does not read"));
-}
-
 static char *
 describe_failure (const Source *source)
 {
@@ -322,7 +312,7 @@ on_sources_read (gpointer data, const GError *error)
 
       if (source->picture != NULL && source->board == NULL)
         {
-          open_picture (self, source);
+          g_signal_emit_by_name (self->session, "picture-opened", source->picture);
           g_ptr_array_add (targets, self->session);
           continue;
         }

@@ -95,11 +95,11 @@ static const RgRole pin_roles[RG_N_PINS] = {
 };
 
 void
-rg_annotations_add_pins (GPtrArray *self, const RgPins *pins)
+rg_annotations_add_pins (GPtrArray *self, const RgPins *pins, const char *sentence)
 {
   for (RgPin pin = 0; pin < RG_N_PINS; pin++)
     if (!rg_grid_is_empty (rg_pins_get_cells (pins, pin)))
-      rg_annotations_add_grid (self, &pin_roles[pin], rg_pins_get_cells (pins, pin), NULL);
+      rg_annotations_add_grid (self, &pin_roles[pin], rg_pins_get_cells (pins, pin), sentence);
 }
 
 static void

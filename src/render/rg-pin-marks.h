@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Adds an annotation for each kind of pin that @pins has. */
-void rg_annotations_add_pins (GPtrArray *self, const RgPins *pins);
+/* Adds an annotation for each kind of pin that @pins has. @sentence may be NULL. */
+void rg_annotations_add_pins (GPtrArray *self, const RgPins *pins, const char *sentence);
 
 /* These do nothing for the unbounded plane. The first puts the edge in the legend, and the second
  * paints it, and fades whatever lies beyond. */

@@ -129,7 +129,6 @@ rg_circuit_init (RgCircuit *self, const RgRule *rule)
     return;
 
   find_gates (self, table);
-  self->summed = find_exceptions (self, table) < CELLS_PER_GATE * self->n_gates
-                     ? RG_CENTRE | RG_MOORE
-                     : 0;
+  self->summed =
+      find_exceptions (self, table) < CELLS_PER_GATE * self->n_gates ? RG_CENTRE | RG_MOORE : 0;
 }

@@ -309,14 +309,14 @@ apply_exception (const RgException *exception,
 
 /* Counts neighbours with full adders. Each row of three is added once, and serves the cells above
  * and below it too. The caller passes constants where it can, so that the common rules get code of
- * their own. @kept is room for a rule with exceptions, and NULL for any other. */
+ * their own. A band has @length vectors. @kept is room for a rule with exceptions, and NULL for any
+ * other. */
 INLINE void
-step_by_sum (const RgBatch *batch, guint summed, gboolean is_life, RgKeptRows *kept)
+step_by_sum (const RgBatch *batch, guint summed, gboolean is_life, int length, RgKeptRows *kept)
 {
   const RgCircuit *circuit = batch->circuit;
   const Vector corners[] = { repeat_bit (summed, 0), repeat_bit (summed, 2), repeat_bit (summed, 6),
                              repeat_bit (summed, 8) };
-  const int length = is_life && kept == NULL ? LONG_BAND : SHORT_BAND;
   Vector results[10][2];
 
   for (int sum = 0; sum < 10; sum++)
@@ -451,13 +451,13 @@ step_batch (RgBatch batch)
   if (circuit->summed == 0)
     step_by_gates (&batch);
   else if (circuit->summed != ALL_NINE)
-    step_by_sum (&batch, circuit->summed, FALSE, NULL);
+    step_by_sum (&batch, circuit->summed, FALSE, SHORT_BAND, NULL);
   else if (circuit->n_exceptions > 0 && is_life)
-    step_by_sum (&batch, ALL_NINE, TRUE, &kept);
+    step_by_sum (&batch, ALL_NINE, TRUE, SHORT_BAND, &kept);
   else if (circuit->n_exceptions > 0)
-    step_by_sum (&batch, ALL_NINE, FALSE, &kept);
+    step_by_sum (&batch, ALL_NINE, FALSE, SHORT_BAND, &kept);
   else if (is_life)
-    step_by_sum (&batch, ALL_NINE, TRUE, NULL);
+    step_by_sum (&batch, ALL_NINE, TRUE, LONG_BAND, NULL);
   else
-    step_by_sum (&batch, ALL_NINE, FALSE, NULL);
+    step_by_sum (&batch, ALL_NINE, FALSE, SHORT_BAND, NULL);
 }

@@ -116,7 +116,10 @@ annotate (RgAutomatonPage *self)
   annotations = rg_annotations_new ();
   rg_annotations_add_edge (annotations, get_topology (self));
   annotate_search (self, annotations, frame->step);
-  rg_annotations_add_pins (annotations, pins);
+  rg_annotations_add_pins (annotations, pins,
+                           rg_rule_is_xor (rg_playback_get_rule (self->playback))
+                               ? _ ("Pins have no effect on the seed of an XOR rule.")
+                               : NULL);
   if (frame->damage != NULL)
     rg_annotations_add_grid (annotations, &rg_role_damage, frame->damage, NULL);
 
