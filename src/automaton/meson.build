@@ -36,7 +36,7 @@ automaton_sources += files(
   'run/rg-run-advance.c',
   'run/rg-run.c',
   'run/rg-timeline.c',
-  'seed/rg-beam.c',
+  'seed/rg-chain-beam.c',
   'seed/rg-chain-fast.c',
   'seed/rg-chain.c',
   'seed/rg-decoder.c',

@@ -2,6 +2,7 @@
 
 #include "render/rg-answer-marks.h"
 
+#include "grid/rg-grid-list.h"
 #include "grid/rg-grid-ops.h"
 #include "render/rg-shapes.h"
 
@@ -84,27 +85,16 @@ static const RgRole missing_role = {
 static void
 add_cells (GPtrArray *self, const RgRole *role, const RgGrid *cells)
 {
-  RgAnnotation *annotation;
-  RgGridIter iter;
-
-  if (rg_grid_is_empty (cells))
-    return;
-
   if (rg_grid_get_population (cells) > MAX_POINTS)
     {
       rg_annotations_add_grid (self, role, cells, NULL);
-      return;
     }
+  else if (!rg_grid_is_empty (cells))
+    {
+      g_autoptr (GArray) points = rg_grid_list_cells (cells);
 
-  annotation = rg_annotations_add_points (self, role, NULL, 0, NULL);
-  rg_grid_iter_init (&iter, cells);
-  while (rg_grid_iter_next (&iter))
-    for (int y = 0; y < RG_TILE_SIDE; y++)
-      for (guint64 bits = iter.tile->rows[y]; bits != 0; bits &= bits - 1)
-        g_array_append_vals (annotation->points,
-                             &(RgPoint){ iter.tile_x * RG_TILE_SIDE + __builtin_ctzll (bits),
-                                         iter.tile_y * RG_TILE_SIDE + y },
-                             1);
+      rg_annotations_add_points (self, role, (const RgPoint *) points->data, points->len, NULL);
+    }
 }
 
 void

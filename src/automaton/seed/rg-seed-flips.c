@@ -4,7 +4,7 @@
 
 #include "automaton/seed/rg-seed.h"
 
-#include "automaton/seed/rg-beam.h"
+#include "automaton/seed/rg-chain-beam.h"
 #include "automaton/xor/rg-jump.h"
 #include "base/rg-error.h"
 

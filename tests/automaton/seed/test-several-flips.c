@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "automaton/rg-test-xor.h"
-#include "automaton/seed/rg-beam.h"
+#include "automaton/seed/rg-chain-beam.h"
 #include "automaton/seed/rg-decoder.h"
 #include "automaton/seed/rg-explanation.h"
 #include "automaton/seed/rg-seed.h"

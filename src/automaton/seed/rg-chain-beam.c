@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-#include "automaton/seed/rg-beam.h"
+#include "automaton/seed/rg-chain-beam.h"
 
 #include "automaton/seed/rg-decoder.h"
 #include "automaton/seed/rg-outline.h"
