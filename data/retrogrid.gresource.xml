@@ -20,6 +20,7 @@
     <file>ui/edit-menu.ui</file>
     <file>ui/example.ui</file>
     <file>ui/export.ui</file>
+    <file>ui/font-row.ui</file>
     <file>ui/gallery.ui</file>
     <file>ui/help.ui</file>
     <file>ui/problem-set.ui</file>

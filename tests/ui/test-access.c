@@ -380,6 +380,7 @@ test_menus (void)
     { "Recent Files and Examples", "Examples…" },
     { "Edit Menu", "Select All" },
     { "Speed", "Steps a Second" },
+    { "Pin Cells for a Search", "Starts Live" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
@@ -399,6 +400,7 @@ test_other_windows (void)
                                             { "F1", "How It Works" },
                                             { "<Control>question", "*Flip tool*" },
                                             { "<Control>e", "Walled Garden" },
+                                            { "t", "Font" },
                                             { "space <Control>w", "*Discard" } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (windows); i++)

@@ -162,6 +162,34 @@ test_pan (void)
   assert_pans (GDK_BUTTON_PRIMARY);
 }
 
+static void
+test_stamp_and_pins (void)
+{
+  const RgPins *pins;
+
+  rg_test_click ("Text or Picture");
+  rg_wait_for_text ("Type a word or two");
+  rg_test_type ("L");
+  rg_wait_for_text ("* × *, * cells");
+  rg_test_keys ("Return");
+  rg_wait_for_text ("*cells*Life*");
+  rg_test_wait_for_queues ();
+
+  rg_test_keys ("i");
+  rg_test_drag_cells (1, 0, 3, 0);
+  rg_test_click_cell (2, 0, GDK_BUTTON_PRIMARY);
+  rg_test_click ("Pin Cells for a Search");
+  rg_test_click ("Starts Dead");
+  rg_test_drag_cells (1, 1, 2, 1);
+  rg_test_click_cell (1, 1, GDK_BUTTON_SECONDARY);
+
+  pins = rg_item_get_pins (rg_test_get_item ());
+  rg_assert_rows (rg_pins_get_cells (pins, RG_PIN_ANY), "#.#");
+  rg_assert_rows (rg_pins_get_cells (pins, RG_PIN_DEAD), "#");
+  rg_test_point_at_cell (3, 0);
+  rg_wait_for_text ("*(3, 0)*Does not matter");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -172,5 +200,6 @@ main (int argc, char **argv)
   rg_test_ui_add ("/drawing/cursor", test_cursor);
   rg_test_ui_add ("/drawing/zoom", test_zoom);
   rg_test_ui_add ("/drawing/pan", test_pan);
+  rg_test_ui_add ("/drawing/stamp-and-pins", test_stamp_and_pins);
   return rg_test_ui_run ();
 }

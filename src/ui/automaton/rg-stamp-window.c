@@ -11,6 +11,14 @@
 #include "ui/widgets/rg-thumbnail.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
+
+/* The bits of a place in the list of styles. */
+enum
+{
+  BOLD = 1 << 0,
+  ITALIC = 1 << 1,
+};
 
 struct _RgStampWindow
 {
@@ -20,7 +28,8 @@ struct _RgStampWindow
   GtkLabel *caption;
   GtkStack *source;
   GtkWidget *text;
-  GtkFontChooser *font;
+  GtkDropDown *family;
+  AdwComboRow *style;
   RgNumberRow *size;
   GtkWidget *picture_options;
   RgNumberRow *width;
@@ -66,6 +75,65 @@ show_preview (RgStampWindow *self)
     set_caption (self, has_cells ? size : _ ("No live cells"), FALSE);
   else
     set_caption (self, shows_text (self) ? _ ("Type a word or two") : _ ("No picture yet"), FALSE);
+}
+
+static void
+on_font_chosen (RgStampWindow *self)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  GtkStringObject *family = gtk_drop_down_get_selected_item (self->family);
+  guint style = adw_combo_row_get_selected (self->style);
+  g_autofree char *text = NULL;
+
+  if (family == NULL)
+    return;
+
+  pango_font_description_set_family (font, gtk_string_object_get_string (family));
+  pango_font_description_set_weight (font, style & BOLD ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style (font, style & ITALIC ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+  text = pango_font_description_to_string (font);
+  g_object_set (self->stamp, "font", text, NULL);
+}
+
+static int
+compare_families (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate (pango_font_family_get_name (*(PangoFontFamily *const *) a),
+                         pango_font_family_get_name (*(PangoFontFamily *const *) b));
+}
+
+/* GTK's own font dialog does not fit a narrow screen, and would cover the preview. */
+static void
+list_fonts (RgStampWindow *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (PangoFontDescription) font = NULL;
+  g_autofree PangoFontFamily **families = NULL;
+  g_autofree char *text = NULL;
+  int n_families = 0, selected = 0;
+
+  g_object_get (self->stamp, "font", &text, NULL);
+  font = pango_font_description_from_string (text);
+
+  pango_context_list_families (gtk_widget_get_pango_context (GTK_WIDGET (self)), &families,
+                               &n_families);
+  qsort (families, n_families, sizeof (gpointer), compare_families);
+  for (int i = 0; i < n_families; i++)
+    {
+      const char *name = pango_font_family_get_name (families[i]);
+
+      gtk_string_list_append (names, name);
+      if (g_strcmp0 (name, pango_font_description_get_family (font)) == 0)
+        selected = i;
+    }
+
+  g_object_set (self->family, "model", names, "selected", selected, NULL);
+  adw_combo_row_set_selected (
+      self->style,
+      (pango_font_description_get_weight (font) == PANGO_WEIGHT_BOLD ? BOLD : 0) |
+          (pango_font_description_get_style (font) == PANGO_STYLE_ITALIC ? ITALIC : 0));
+  rg_signals_follow (self, self->family, "notify::selected-item", on_font_chosen);
+  rg_signals_follow (self, self->style, "notify::selected", on_font_chosen);
 }
 
 /* The page's own report of a file that would not open is behind the dialog. */
@@ -150,7 +218,8 @@ rg_stamp_window_class_init (RgStampWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgStampWindow, caption);
   gtk_widget_class_bind_template_child (widget_class, RgStampWindow, source);
   gtk_widget_class_bind_template_child (widget_class, RgStampWindow, text);
-  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, font);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, family);
+  gtk_widget_class_bind_template_child (widget_class, RgStampWindow, style);
   gtk_widget_class_bind_template_child (widget_class, RgStampWindow, size);
   gtk_widget_class_bind_template_child (widget_class, RgStampWindow, picture_options);
   gtk_widget_class_bind_template_child (widget_class, RgStampWindow, width);
@@ -190,7 +259,6 @@ rg_stamp_window_present (RgPage *page, RgStamp *stamp)
 
   g_object_bind_property (stamp, "source", self->source, "visible-child-name", both_ways);
   g_object_bind_property (stamp, "text", self->text, "text", both_ways);
-  g_object_bind_property (stamp, "font", self->font, "font", both_ways);
   g_object_bind_property (stamp, "size", self->size, "value", both_ways);
   g_object_bind_property (stamp, "width", self->width, "value", both_ways);
   g_object_bind_property (stamp, "threshold", self->threshold, "value", both_ways);
@@ -203,10 +271,11 @@ rg_stamp_window_present (RgPage *page, RgStamp *stamp)
   rg_signals_follow (self, stamp, "changed", show_preview);
   rg_signals_follow (self, rg_session_get_document (self->session), "report", on_report);
 
+  list_fonts (self);
   show_preview (self);
   rg_dialog_present (GTK_WINDOW (self), GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
-  if (shows_text (self))
-    gtk_widget_grab_focus (self->text);
+  gtk_widget_grab_focus (shows_text (self) ? self->text
+                                           : gtk_window_get_default_widget (GTK_WINDOW (self)));
 
   return GTK_WINDOW (self);
 }
