@@ -35,6 +35,7 @@ subdir('problems')
 subdir('render')
 subdir('pictures')
 subdir('cli')
+subdir('screenshot')
 if get_option('window')
   subdir('model')
 endif

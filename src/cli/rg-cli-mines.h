@@ -20,6 +20,10 @@ RgExit rg_cli_explain_impossible (RgCli *cli, const RgPosition *position);
 gboolean
 rg_cli_parse_numbers (const char *text, const char *separator, int *values, guint n_values);
 
+/* If the input was a screenshot of a standard size and has no total, a sentence that proposes one,
+ * which the caller owns; or else NULL. */
+char *rg_cli_propose_total (const RgCli *self);
+
 /* If the input was a screenshot, adds the member "picture", which says whether it is sure. */
 void rg_cli_add_picture_json (const RgCli *self, GString *json);
 

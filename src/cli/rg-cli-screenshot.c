@@ -105,6 +105,17 @@ rg_cli_apply_total (const RgCli *self, const RgFile *file, GError **error)
   return rg_file_with_item (file, item);
 }
 
+char *
+rg_cli_propose_total (const RgCli *self)
+{
+  if (self->board.doubts == NULL || self->n_mines != RG_TOTAL_UNKNOWN ||
+      self->board.usual_total == RG_TOTAL_UNKNOWN)
+    return NULL;
+
+  return g_strdup_printf (_ ("For the usual total on a board of this size, give --mines %d."),
+                          self->board.usual_total);
+}
+
 void
 rg_cli_add_picture_json (const RgCli *self, GString *json)
 {

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "cli/rg-cli-mines.h"
 #include "cli/rg-cli-stamp.h"
 #include "cli/rg-commands.h"
 
@@ -34,6 +35,7 @@ warn_of_losses (RgFormat format, const RgFile *file)
 static RgExit
 run (RgCli *cli, GError **error)
 {
+  g_autofree char *proposal = NULL;
   const RgItem *item;
 
   if (!rg_cli_names_output (cli))
@@ -55,6 +57,9 @@ run (RgCli *cli, GError **error)
   rg_cli_stamp_warn_of_unused (cli);
   warn_of_losses (rg_cli_choose_format (cli, rg_item_get_kind (item), RG_FORMAT_RETROGRID),
                   cli->reading->file);
+  proposal = rg_cli_propose_total (cli);
+  if (proposal != NULL)
+    rg_cli_note ("%s", proposal);
   return cli->board.is_impossible ? RG_EXIT_IMPOSSIBLE : RG_EXIT_DONE;
 }
 

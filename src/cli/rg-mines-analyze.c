@@ -186,13 +186,10 @@ append_summary (GString *text, const Analysis *self)
 static void
 append_picture_notes (GString *text, const RgCli *cli)
 {
-  if (cli->n_mines == RG_TOTAL_UNKNOWN && cli->board.usual_total != RG_TOTAL_UNKNOWN)
-    {
-      g_string_append_printf (text,
-                              _ ("For the usual total on a board of this size, give --mines %d."),
-                              cli->board.usual_total);
-      g_string_append_c (text, '\n');
-    }
+  g_autofree char *proposal = rg_cli_propose_total (cli);
+
+  if (proposal != NULL)
+    g_string_append_printf (text, "%s\n", proposal);
   if (!cli->board.is_sure)
     g_string_append_printf (text, "%s\n",
                             _ ("The reading of the picture is in doubt, and so is all of this."));

@@ -3,6 +3,7 @@
 #include "image/rg-image.h"
 
 #include "base/rg-error.h"
+#include "formats/io/rg-picture-bytes.h"
 
 #include <glib/gi18n.h>
 
@@ -49,17 +50,25 @@ on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, D
 GdkPixbuf *
 rg_image_decode (GBytes *bytes, RgProgress *progress, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autoptr (GdkPixbufLoader) loader = NULL;
   g_autoptr (GError) failure = NULL;
   Decoding decoding = { 0 };
+  gboolean is_cut;
   gsize length = 0;
   const guint8 *data = g_bytes_get_data (bytes, &length);
+
+  loader = gdk_pixbuf_loader_new_with_type (rg_sniff_picture (data, length), error);
+  if (loader == NULL)
+    return NULL;
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &decoding);
   g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &decoding);
   for (gsize i = 0; i < length && failure == NULL && !rg_progress_should_stop (progress);
        i += CHUNK_LENGTH)
     gdk_pixbuf_loader_write (loader, data + i, MIN (length - i, CHUNK_LENGTH), &failure);
+
+  /* On closing, a loader that works row by row makes up the rows that are missing. */
+  is_cut = decoding.bottom > 0 && decoding.bottom - decoding.top < decoding.height;
   gdk_pixbuf_loader_close (loader, failure == NULL ? &failure : NULL);
 
   if (!rg_progress_check (progress, error) ||
@@ -70,8 +79,7 @@ rg_image_decode (GBytes *bytes, RgProgress *progress, GError **error)
     /* Translators: %s is the reason */
     g_set_error (error, RG_ERROR, RG_ERROR_INVALID, _ ("The picture cannot be decoded. %s"),
                  failure->message);
-  else if (gdk_pixbuf_loader_get_pixbuf (loader) == NULL || decoding.top > 0 ||
-           decoding.bottom < decoding.height)
+  else if (is_cut || decoding.bottom - decoding.top < decoding.height || decoding.height == 0)
     g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID, _ ("The picture’s file is cut short"));
   else
     return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));

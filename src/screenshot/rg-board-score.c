@@ -59,6 +59,7 @@ rg_board_score (const RgClusters *clusters)
   int n_cells = clusters->width * clusters->height;
   int sure[RG_N_CELL_VALUES] = { 0 };
   int n_numbers = 0, n_sure_numbers = 0, n_breaches = 0, n_unique = 0, n_sure = 0;
+  int n_unclear_marks = 0;
 
   for (int cell = 0; cell < n_cells; cell++)
     {
@@ -69,6 +70,8 @@ rg_board_score (const RgClusters *clusters)
       n_sure += !cluster->is_doubtful;
       n_numbers += is_number;
       n_sure_numbers += is_number && !cluster->is_doubtful;
+      n_unclear_marks +=
+          cluster->look.has_mark && cluster->is_doubtful && cluster->value != RG_CELL_MINE;
       n_breaches += !rg_clusters_obeys_rules (clusters, cell);
       n_unique += cluster->size == 1;
     }
@@ -79,7 +82,7 @@ rg_board_score (const RgClusters *clusters)
   /* Numbers of an unknown kind need flags and an opening to vouch for them. */
   if (2 * n_unique > n_cells || 3 * n_sure < n_cells || 2 * n_breaches > n_numbers + 2 ||
       sure[RG_CELL_HIDDEN] + sure[RG_CELL_FLAG] == 0 ||
-      (3 * n_sure_numbers <= n_numbers && (sure[RG_CELL_FLAG] == 0 || sure[0] == 0)))
+      (2 * n_sure_numbers <= n_unclear_marks && (sure[RG_CELL_FLAG] == 0 || sure[0] == 0)))
     return 0;
 
   return n_sure + NUMBER_SCORE * n_sure_numbers;

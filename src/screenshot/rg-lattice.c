@@ -167,12 +167,17 @@ extend (RgLattice *self, const RgEdges *edges, RgAxis axis, gboolean at_end)
   double side = get_side (ruler, at_end), stride = get_stride (ruler, at_end);
   double next = side + stride;
   double room = measure_room (edges, axis, next, stride);
+  double inner =
+      measure_inner_lines (self, edges, !axis, side + CORNER * stride, next - CORNER * stride);
 
   if (ruler->n_cells == RG_LATTICE_MAX_SIDE || room < -OVERHANG ||
-      fabs (stride) < RG_MIN_PITCH - 1 ||
-      measure_inner_lines (self, edges, !axis, side + CORNER * stride, next - CORNER * stride) <
-          MIN_INNER_LINES ||
-      (room > OVERHANG && measure_outer_line (self, edges, axis, next) < MIN_OUTER_LINES))
+      fabs (stride) < RG_MIN_PITCH - 1 || inner < MIN_INNER_LINES)
+    return FALSE;
+
+  /* A board without a frame may have no far side, but then its lines run all the way. */
+  if (room > OVERHANG && measure_outer_line (self, edges, axis, next) < MIN_OUTER_LINES &&
+      measure_inner_lines (self, edges, !axis, side + stride / 2, next - SEGMENT_REACH * stride) <
+          MIN_INNER_LINES)
     return FALSE;
 
   next = (next + locate_line (self, edges, axis, next)) / 2;

@@ -27,9 +27,11 @@
 /* What rg_look_compare() takes for noise. */
 #define GROUND_NOISE 7
 #define MARKED_GROUND_NOISE 24
+#define CHROMA_NOISE 6
 #define INK_NOISE 40
 #define HEIGHT_NOISE 0.12F
 #define GLYPH_NOISE 0.05F
+#define BLURRED_GLYPH_NOISE 0.035F
 
 /* The colours are luma and two chromas. Those are halved, since JPEG smears them. */
 typedef struct
@@ -385,9 +387,12 @@ rg_look_compare (const RgLook *a, const RgLook *b)
   if (!a->has_mark)
     return ground / GROUND_NOISE;
 
-  return fmaxf (fmaxf (ground / MARKED_GROUND_NOISE, compare_colors (a->ink, b->ink) / INK_NOISE),
+  ground = fmaxf (ground / MARKED_GROUND_NOISE,
+                  hypotf (a->face[1] - b->face[1], a->face[2] - b->face[2]) / CHROMA_NOISE);
+  return fmaxf (fmaxf (ground, compare_colors (a->ink, b->ink) / INK_NOISE),
                 fmaxf (fabsf (a->height - b->height) / HEIGHT_NOISE,
-                       rg_glyph_compare (&a->glyph, &b->glyph) / GLYPH_NOISE));
+                       rg_glyph_compare (&a->glyph, &b->glyph) /
+                           (a->is_blurred ? BLURRED_GLYPH_NOISE : GLYPH_NOISE)));
 }
 
 void

@@ -6,15 +6,15 @@
 
 #include "screenshot/rg-naming-private.h"
 
-/* The share of a cluster's cells that must touch another cluster for the two to be joined. A few
- * contacts may come from a mark that was missed. */
+/* The share of a cluster's cells that must touch a cluster with another ground, for the two to be
+ * joined. A few contacts may come from a mark that was missed. */
 #define MIN_CONTACT 0.25
 
-/* The share of the marks around a region that must need it to be covered. */
+/* The share of the cells around a region that must need it to be covered. */
 #define MIN_NEED 0.2
 
 /* Between grounds. */
-#define SAME 5
+#define SAME 6
 #define SIMILAR 20
 
 typedef struct
@@ -61,15 +61,23 @@ join_neighbours (Regions *self, const RgCluster *cluster)
     }
 
   for (int i = 0; i < board->n_clusters; i++)
-    if (is_free_blank (&board->clusters[i]) && contacts[i] >= MIN_CONTACT * cluster->size)
+    if (is_free_blank (&board->clusters[i]) && contacts[i] > 0 &&
+        (contacts[i] >= MIN_CONTACT * cluster->size ||
+         rg_look_compare_grounds (&cluster->look, &board->clusters[i].look) < SIMILAR))
       self->parents[find_region (self, cluster)] = find_region (self, &board->clusters[i]);
+}
+
+static gboolean
+is_known (const RgCluster *cluster)
+{
+  return cluster->value != RG_NO_VALUE && !cluster->is_doubtful;
 }
 
 static gboolean
 needs_cover (const Regions *self, int region)
 {
   const RgClusters *board = self->board;
-  int n_marks = 0, n_needs = 0;
+  int n_around = 0, n_needs = 0;
 
   for (int cell = 0; cell < board->width * board->height; cell++)
     {
@@ -77,21 +85,21 @@ needs_cover (const Regions *self, int region)
       RgCluster *around[RG_MAX_NEIGHBOURS];
       int n_inside = 0, n_others = 0;
 
-      if (is_free_blank (own))
+      if (is_free_blank (own) && !is_known (own))
         continue;
 
       for (int i = rg_clusters_list_around (board, cell, around) - 1; i >= 0; i--)
         if (find_region (self, around[i]) == region)
           n_inside++;
         else
-          n_others += !rg_cluster_is_open (around[i]);
+          n_others += !is_known (around[i]) || !rg_cluster_is_open (around[i]);
 
-      n_marks += n_inside > 0;
-      if (n_inside > 0 && own->value != RG_NO_VALUE)
+      n_around += n_inside > 0;
+      if (n_inside > 0 && is_known (own))
         n_needs += !rg_cluster_is_open (own) || own->value > n_others;
     }
 
-  return n_needs >= MIN_NEED * n_marks;
+  return n_needs >= MIN_NEED * n_around;
 }
 
 static void
@@ -151,25 +159,27 @@ is_unnamed_region (const Regions *self, int index)
 static void
 cover_some_region (const Regions *self)
 {
-  float most = 0, second = 0;
+  const RgCluster *clusters = self->board->clusters;
+  gboolean has_rival = FALSE;
+  float most = -1;
   int best = -1;
 
   for (int i = 0; i < self->board->n_clusters; i++)
-    if (self->board->clusters[i].value >= RG_CELL_HIDDEN)
-      return;
+    {
+      if (is_known (&clusters[i]) && !rg_cluster_is_open (&clusters[i]))
+        return;
+      if (is_unnamed_region (self, i) && measure_ground (self, i, TRUE) > most)
+        most = measure_ground (self, best = i, TRUE);
+    }
+
+  if (best < 0)
+    return;
 
   for (int i = 0; i < self->board->n_clusters; i++)
-    if (is_unnamed_region (self, i))
-      {
-        float to_open = measure_ground (self, i, TRUE);
+    has_rival |= is_unnamed_region (self, i) && 1.25 * measure_ground (self, i, TRUE) > most &&
+                 rg_look_compare_grounds (&clusters[i].look, &clusters[best].look) > SIMILAR;
 
-        second = MAX (second, MIN (most, to_open));
-        best = to_open >= most ? i : best;
-        most = MAX (most, to_open);
-      }
-
-  if (best >= 0)
-    name_region (self, best, RG_CELL_HIDDEN, most < 1.25 * second);
+  name_region (self, best, RG_CELL_HIDDEN, has_rival);
 }
 
 static void
@@ -178,7 +188,9 @@ name_by_ground (const Regions *self, int region)
   float to_open = measure_ground (self, region, TRUE);
   float to_covered = measure_ground (self, region, FALSE);
 
-  if (to_covered < MIN (to_open, SIMILAR))
+  if (needs_cover (self, region))
+    name_region (self, region, RG_CELL_HIDDEN, FALSE);
+  else if (to_covered < to_open)
     name_region (self, region, RG_CELL_HIDDEN, 1.5 * to_covered > to_open);
   else if (get_size (self, region) > RG_MAX_NEIGHBOURS)
     name_region (self, region, 0, FALSE);
@@ -222,6 +234,10 @@ rg_clusters_name_blanks (RgClusters *self)
   for (int i = 0; i < self->n_clusters; i++)
     if (is_unnamed_region (&regions, i) && needs_cover (&regions, i))
       name_region (&regions, i, RG_CELL_HIDDEN, FALSE);
+
+  for (int i = 0; i < self->n_clusters; i++)
+    if (is_unnamed_region (&regions, i) && measure_ground (&regions, i, TRUE) < SAME)
+      name_by_ground (&regions, i);
 
   cover_some_region (&regions);
   for (int i = 0; i < self->n_clusters; i++)

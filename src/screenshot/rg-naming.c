@@ -10,27 +10,36 @@
 
 #define N_ROUNDS 2
 
-/* Distances from a template. */
-#define GOOD_MATCH 0.13F
+/* Distances from a template, and by how much the best must beat the second. */
 #define CLOSE_MATCH 0.1F
+#define GOOD_MATCH 0.13F
+#define ROUGH_MATCH 0.22F
 #define MIN_LEAD 0.015F
-
-#define TWO_COLORS 0.25F
-#define TWO_COLORS_COST 0.1F
-#define RED 20
-#define RED_COST 0.06F
-#define GROUND_COST 0.1F
-#define RULES_COST 0.15F
-#define SURPRISE_COST 0.02F
-#define COLOR_COST 0.04F
-#define MIN_MINE_HEIGHT 0.45F
-
-/* Between the chromas of two digits. */
-#define UNLIKE_COLORS 6
-#define MINE_BREACHES 0.2F
+#define WIDE_LEAD 0.1F
 
 /* Between two glyphs that are the same digit. */
 #define MAX_VARIATION 0.12F
+
+/* What each kind of evidence is worth. */
+#define TWO_COLORS_COST 0.1F
+#define BLOB_COST 0.03F
+#define GROUND_COST 0.1F
+#define COLOR_COST 0.04F
+#define GUESS_COST 0.06F
+#define RULES_COST 0.15F
+#define SURPRISE_COST 0.02F
+
+/* Of a look: the spread of two colours, the chroma of a colour that is not grey, the difference in
+ * chroma between two digits, and the height of a mark that is more than an annotation. */
+#define TWO_COLORS 0.25F
+#define VIVID 18
+#define UNLIKE_COLORS 6
+#define TALL 0.45F
+
+/* On the scale of measure_cover(). */
+#define PLAINLY 0.4F
+
+#define MAX_MINE_BREACHES 0.2F
 
 /* The chances of a mine in a covered cell beside a number, and of a wrong flag. */
 #define MINE_CHANCE 0.4
@@ -156,8 +165,10 @@ static void
 weigh_shape (const RgLook *look, Costs shape)
 {
   rg_templates_match (&look->glyph, look->is_blurred, shape);
-  if (look->is_blurred && look->height < MIN_MINE_HEIGHT)
-    shape[RG_CELL_MINE] = 1;
+
+  /* Any digit is a blob if it is small enough. */
+  if (look->is_blurred)
+    shape[RG_CELL_MINE] += BLOB_COST;
   if (look->ink_spread > TWO_COLORS)
     shape[RG_CELL_FLAG] -= TWO_COLORS_COST;
 }
@@ -201,52 +212,65 @@ weigh_colors (const RgClusters *self, const RgCluster *cluster, Costs costs)
     costs[value] -= COLOR_COST * likenesses[value];
 }
 
+/* Much else is round, so a mine must match well, be grey or black, and keep the rules. */
+static gboolean
+may_be_mine (const RgClusters *self, RgCluster *cluster, const Costs shape)
+{
+  cluster->value = RG_CELL_MINE;
+  return shape[RG_CELL_MINE] < GOOD_MATCH &&
+         hypotf (cluster->look.ink[1], cluster->look.ink[2]) < VIVID &&
+         measure_breaches (self, cluster) < MAX_MINE_BREACHES;
+}
+
+/* For an unknown shape on a covered cell. What is no flag is a hint or a pointer. */
+static gboolean
+suggests_flag (const RgCluster *cluster, const Costs shape)
+{
+  return cluster->look.ink[2] > VIVID || shape[RG_CELL_FLAG] < ROUGH_MATCH;
+}
+
+/* A mine is a fact to the solver and is hard to tell from other marks, so it is always in doubt. */
 static void
 name_mark (RgClusters *self, RgCluster *cluster, const Costs shape)
 {
-  float cover = measure_cover (self, cluster);
-  gboolean is_red = cluster->look.ink[2] > RED;
-  gboolean is_mine, is_unknown;
+  float cover = measure_cover (self, cluster), lead;
+  gboolean is_mine = may_be_mine (self, cluster, shape);
+  gboolean is_flag = suggests_flag (cluster, shape);
+  int seen = find_cheapest (shape, &lead);
+  gboolean is_unknown =
+      seen == RG_CELL_MINE ? !is_mine : shape[seen] > (cover > PLAINLY ? CLOSE_MATCH : GOOD_MATCH);
+  gboolean stands_out = seen == RG_CELL_FLAG && lead > WIDE_LEAD;
+  gboolean is_clear;
   Costs costs;
-  float lead;
-  int seen;
-
-  /* Much else is round, so a mine must match well, be grey or black, and keep the rules. */
-  cluster->value = RG_CELL_MINE;
-  is_mine = shape[RG_CELL_MINE] < CLOSE_MATCH &&
-            hypotf (cluster->look.ink[1], cluster->look.ink[2]) < RED &&
-            measure_breaches (self, cluster) < MINE_BREACHES;
-  seen = find_cheapest (shape, &lead);
-  is_unknown = seen == RG_CELL_MINE
-                   ? !is_mine
-                   : shape[seen] > GOOD_MATCH || (cover > 0.5 && shape[seen] > CLOSE_MATCH);
 
   for (int value = 1; value < RG_N_CELL_VALUES; value++)
     costs[value] = (is_unknown ? shape[value] / 4 : shape[value]) +
                    GROUND_COST * (rg_cell_is_covered (value) ? -cover : cover) / 2;
   weigh_colors (self, cluster, costs);
-  if (!is_mine)
-    costs[RG_CELL_MINE] = 1;
+  costs[RG_CELL_MINE] = is_mine ? shape[RG_CELL_MINE] - GROUND_COST * fabsf (cover) / 2 : 1;
   if (is_unknown && cover > 0)
-    costs[is_red || (cluster->size > 1 && cluster->look.height > MIN_MINE_HEIGHT)
-              ? RG_CELL_FLAG
-              : RG_CELL_HIDDEN] -= RED_COST;
+    costs[is_flag || (cluster->size > 1 && cluster->look.height > TALL) ? RG_CELL_FLAG
+                                                                        : RG_CELL_HIDDEN] -=
+        GUESS_COST;
+
   seen = find_cheapest (costs, &lead);
+  if (rg_cell_is_number (seen))
+    is_clear = !is_unknown && shape[seen] < GOOD_MATCH && cover < PLAINLY;
+  else if (is_unknown || shape[seen] > GOOD_MATCH)
+    is_clear = seen == RG_CELL_FLAG && is_flag && cover > (stands_out ? 0 : PLAINLY);
+  else
+    is_clear = seen != RG_CELL_MINE && (stands_out || cover > -PLAINLY);
 
   for (int value = 1; value < RG_N_CELL_VALUES; value++)
     {
       cluster->value = value;
       costs[value] += RULES_COST * measure_breaches (self, cluster);
       if (is_unknown && rg_cell_is_number (value))
-        costs[value] += SURPRISE_COST * (measure_surprise (self, cluster) - 2);
+        costs[value] += SURPRISE_COST * (measure_surprise (self, cluster) + 3 * cover);
     }
 
   cluster->value = find_cheapest (costs, &lead);
-  cluster->is_doubtful = cluster->value != seen || lead < MIN_LEAD ||
-                         (rg_cell_is_covered (seen) ? -cover : cover) > 0.5 ||
-                         cluster->value == RG_CELL_MINE ||
-                         ((is_unknown || shape[seen] > GOOD_MATCH) &&
-                          (seen != RG_CELL_FLAG || cover < 0.5 || !is_red));
+  cluster->is_doubtful = !is_clear || cluster->value != seen || lead < MIN_LEAD;
 }
 
 /* A board writes each digit in one way, so of two shapes for it, the worse may be something else.
@@ -256,7 +280,7 @@ has_better_rival (const RgClusters *self, int index, Costs *shapes)
 {
   const RgCluster *cluster = &self->clusters[index];
 
-  for (int i = 0; i < self->n_clusters; i++)
+  for (int i = 0; i < self->n_clusters && rg_cluster_is_open (cluster); i++)
     {
       const RgCluster *other = &self->clusters[i];
 

@@ -101,8 +101,10 @@ check_layout (RgScreenshot *self, RgProgress *progress)
   for (guint i = 0; conflict != NULL && i < conflict->clues->len; i++)
     {
       RgPoint clue = g_array_index (conflict->clues, RgPoint, i);
+      guint8 *doubt = &self->doubts[clue.y * rg_position_get_width (self->position) + clue.x];
 
-      self->doubts[clue.y * rg_position_get_width (self->position) + clue.x] = RG_DOUBT_CONFLICT;
+      if (*doubt == RG_DOUBT_NONE)
+        *doubt = RG_DOUBT_CONFLICT;
     }
 }
 

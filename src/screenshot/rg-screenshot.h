@@ -12,7 +12,7 @@ typedef enum
 {
   RG_DOUBT_NONE,
   RG_DOUBT_LOOK,     /* the cell may be something else */
-  RG_DOUBT_CONFLICT, /* it is one of some numbers that cannot all be right */
+  RG_DOUBT_CONFLICT, /* it is clear, but is one of some numbers that cannot all be right */
 } RgDoubt;
 
 /* Owns its members. */

@@ -34,6 +34,7 @@ bench_programs = {
   'player': [files('bench-player.c'), mines_dep],
   'reverse': [files('bench-reverse.c'), [cli_bench_dep, editorial_dep]],
   'review': [files('bench-review.c'), cli_bench_dep],
+  'screenshots': [files('bench-screenshots.c'), [cli_bench_dep, screenshot_dep]],
   'solve': [files('bench-solve.c'), position_support_dep],
   'statistics': [files('bench-statistics.c'), model_dep],
   'step': [files('bench-step.c'), [cli_bench_dep, formats_dep]],

@@ -25,3 +25,4 @@ foreach name : [
 ]
   test_programs += {'model-' + name.split('test-')[1]: [files(name + '.c'), model_test_dep]}
 endforeach
+test_programs += {'model-preview': [files('screenshot/test-preview.c'), [model_test_dep, skins_dep]]}

@@ -25,6 +25,7 @@ window_tests = [
   'input',
   'mines',
   'program',
+  'screenshot',
   'search',
   'selection',
   'timeline',
@@ -34,7 +35,7 @@ window_tests = [
 # GTK 4.8 leaks in its file dialog and its X11 clipboard, and GLib leaks its first table of quarks
 # when the shortcuts window outgrows it, in ways that no suppression can single out. Every test
 # still checks that our objects are finalized.
-leaky_tests = ['access', 'files', 'selection', 'timeline']
+leaky_tests = ['access', 'files', 'screenshot', 'selection', 'timeline']
 
 foreach name : window_tests
   window_env = test_env
@@ -43,7 +44,8 @@ foreach name : window_tests
   endif
 
   test(
-    'ui-' + name, executable('test-' + name, 'test-' + name + '.c', dependencies: harness_dep),
+    'ui-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [harness_dep, skins_dep]),
     depends: app_exe,
     env: window_env, protocol: 'tap', args: '--tap', timeout: 900, suite: 'ui',
   )

@@ -7,28 +7,29 @@
 #include <glib/gi18n.h>
 
 #define MAX_BYTES ((gsize) RG_PICTURE_MAX_MIB << 20)
-#define SIGNATURE(text)                                                                            \
+#define SIGNATURE(type, text)                                                                      \
   {                                                                                                \
-    (text), sizeof (text) - 1                                                                      \
+    (type), (text), sizeof (text) - 1                                                              \
   }
 
-gboolean
-rg_bytes_are_picture (const guint8 *data, gsize length)
+const char *
+rg_sniff_picture (const guint8 *data, gsize length)
 {
   /* A question mark stands for any byte. */
   static const struct
   {
+    const char *type;
     const char *bytes;
     gsize length;
   } signatures[] = {
-    SIGNATURE ("\x89PNG\r\n\x1a\n"),
-    SIGNATURE ("\xff\xd8\xff"),
-    SIGNATURE ("GIF87a"),
-    SIGNATURE ("GIF89a"),
-    SIGNATURE ("RIFF????WEBP"),
-    SIGNATURE ("BM????\0\0\0\0"),
-    SIGNATURE ("II*\0"),
-    SIGNATURE ("MM\0*"),
+    SIGNATURE ("png", "\x89PNG\r\n\x1a\n"),
+    SIGNATURE ("jpeg", "\xff\xd8\xff"),
+    SIGNATURE ("gif", "GIF87a"),
+    SIGNATURE ("gif", "GIF89a"),
+    SIGNATURE ("webp", "RIFF????WEBP"),
+    SIGNATURE ("bmp", "BM????\0\0\0\0"),
+    SIGNATURE ("tiff", "II*\0"),
+    SIGNATURE ("tiff", "MM\0*"),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (signatures); i++)
@@ -40,10 +41,16 @@ rg_bytes_are_picture (const guint8 *data, gsize length)
              (bytes[n] == '?' || (guint8) bytes[n] == data[n]))
         n++;
       if (n == signatures[i].length)
-        return TRUE;
+        return signatures[i].type;
     }
 
-  return FALSE;
+  return NULL;
+}
+
+gboolean
+rg_bytes_are_picture (const guint8 *data, gsize length)
+{
+  return rg_sniff_picture (data, length) != NULL;
 }
 
 GBytes *

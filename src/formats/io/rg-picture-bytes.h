@@ -8,7 +8,9 @@ G_BEGIN_DECLS
 
 #define RG_PICTURE_MAX_MIB 128
 
-/* Whether a file that starts so is a PNG, JPEG, GIF, WebP, BMP or TIFF picture. */
+/* GdkPixbuf's name for the format of a file that starts so, such as "png", or NULL unless it is a
+ * PNG, JPEG, GIF, WebP, BMP or TIFF picture. */
+const char *rg_sniff_picture (const guint8 *data, gsize length);
 gboolean rg_bytes_are_picture (const guint8 *data, gsize length);
 
 /* All of @source, which the caller owns. Past the limit it fails with RG_ERROR_TOO_LARGE. */

@@ -7,6 +7,7 @@
 #include "model/mines/rg-position-edits.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In pixels. */
 #define MIN_CELL 4
@@ -196,12 +197,15 @@ rg_preview_find_doubt (RgPreview *self, RgPoint *cell)
 {
   RgRect frame = rg_position_get_frame (self->reading->position);
   int n_cells = frame.width * frame.height;
+  const guint8 *doubts = self->reading->doubts;
+  RgDoubt wanted =
+      memchr (doubts, RG_DOUBT_LOOK, n_cells) != NULL ? RG_DOUBT_LOOK : RG_DOUBT_CONFLICT;
 
   for (int step = 1; step <= n_cells; step++)
     {
       int index = (cell->y * frame.width + cell->x + step) % n_cells;
 
-      if (self->reading->doubts[index] != RG_DOUBT_NONE)
+      if (doubts[index] == wanted)
         {
           *cell = (RgPoint){ index % frame.width, index / frame.width };
           return TRUE;

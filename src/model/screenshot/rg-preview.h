@@ -41,7 +41,8 @@ void rg_preview_correct (RgPreview *self, RgPoint cell, int value, gboolean alik
 gboolean rg_preview_can_undo (RgPreview *self);
 void rg_preview_undo (RgPreview *self);
 
-/* Moves @cell on to the next that is in doubt, in reading order and round again. Returns FALSE if
+/* Moves @cell on to the next that is in doubt, in reading order and round again. Conflicts wait
+ * until no look is in doubt. Returns FALSE if
  * none is. */
 gboolean rg_preview_find_doubt (RgPreview *self, RgPoint *cell);
 

@@ -19,7 +19,6 @@ struct _RgPreviewWindow
 
   AdwWindowTitle *title;
   GtkButton *accept_button;
-  GtkWidget *status;
   GtkImage *status_icon;
   GtkLabel *status_label;
   GtkWidget *next_button;
@@ -74,7 +73,7 @@ show_status (RgPreviewWindow *self)
   g_auto (GStrv) warnings = rg_screenshot_dup_warnings (get_reading (self));
   gboolean is_sure = warnings[0] == NULL;
   g_autofree char *text = is_sure ? g_strdup (_ ("No cell is in doubt, and the numbers fit"))
-                                  : g_strjoinv ("\n", warnings);
+                                  : g_strjoinv ("  ·  ", warnings);
 
   if (!g_str_equal (text, gtk_label_get_text (self->status_label)))
     rg_toolkit_announce (GTK_WIDGET (self), text);
@@ -82,7 +81,7 @@ show_status (RgPreviewWindow *self)
   gtk_label_set_text (self->status_label, text);
   gtk_image_set_from_icon_name (self->status_icon,
                                 is_sure ? "object-select-symbolic" : "dialog-warning-symbolic");
-  gtk_widget_set_css_classes (self->status,
+  gtk_widget_set_css_classes (GTK_WIDGET (self->status_icon),
                               (const char *[]){ is_sure ? "success" : "warning", NULL });
   gtk_widget_set_visible (self->next_button,
                           rg_preview_find_doubt (self->preview, &(RgPoint){ 0 }));
@@ -265,7 +264,6 @@ rg_preview_window_class_init (RgPreviewWindowClass *klass)
                                                RESOURCE_PATH "/ui/rg-preview-window.ui");
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, title);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, accept_button);
-  gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, status);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, status_icon);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, status_label);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, next_button);
