@@ -30,10 +30,12 @@
 #define SURPRISE_COST 0.02F
 
 /* Of a look: the spread of two colours, the chroma of a colour that is not grey, the difference in
- * chroma between two digits, and the height of a mark that is more than an annotation. */
+ * chroma between two digits, and in luma between two flags, and the height of a mark that is more
+ * than an annotation. */
 #define TWO_COLORS 0.25F
 #define VIVID 18
 #define UNLIKE_COLORS 6
+#define UNLIKE_INKS 50
 #define TALL 0.45F
 
 /* On the scale of measure_cover(). */
@@ -226,7 +228,11 @@ may_be_mine (const RgClusters *self, RgCluster *cluster, const Costs shape)
 static gboolean
 suggests_flag (const RgCluster *cluster, const Costs shape)
 {
-  return cluster->look.ink[2] > VIVID || shape[RG_CELL_FLAG] < ROUGH_MATCH;
+  float lead;
+
+  return (cluster->look.ink[2] > VIVID && cluster->look.ink[2] > fabsf (cluster->look.ink[1]) &&
+          cluster->size > 1) ||
+         (find_cheapest (shape, &lead) == RG_CELL_FLAG && shape[RG_CELL_FLAG] < ROUGH_MATCH);
 }
 
 /* A mine is a fact to the solver and is hard to tell from other marks, so it is always in doubt. */
@@ -249,9 +255,10 @@ name_mark (RgClusters *self, RgCluster *cluster, const Costs shape)
   weigh_colors (self, cluster, costs);
   costs[RG_CELL_MINE] = is_mine ? shape[RG_CELL_MINE] - GROUND_COST * fabsf (cover) / 2 : 1;
   if (is_unknown && cover > 0)
-    costs[is_flag || (cluster->size > 1 && cluster->look.height > TALL) ? RG_CELL_FLAG
-                                                                        : RG_CELL_HIDDEN] -=
-        GUESS_COST;
+    costs[is_flag || shape[RG_CELL_FLAG] < ROUGH_MATCH ||
+                  (cluster->size > 1 && cluster->look.height > TALL)
+              ? RG_CELL_FLAG
+              : RG_CELL_HIDDEN] -= GUESS_COST;
 
   seen = find_cheapest (costs, &lead);
   if (rg_cell_is_number (seen))
@@ -273,20 +280,22 @@ name_mark (RgClusters *self, RgCluster *cluster, const Costs shape)
   cluster->is_doubtful = !is_clear || cluster->value != seen || lead < MIN_LEAD;
 }
 
-/* A board writes each digit in one way, so of two shapes for it, the worse may be something else.
- */
+/* A board has one shape for each digit, and one ink for its flags. Of two, the worse match may be
+ * something else. */
 static gboolean
 has_better_rival (const RgClusters *self, int index, Costs *shapes)
 {
   const RgCluster *cluster = &self->clusters[index];
 
-  for (int i = 0; i < self->n_clusters && rg_cluster_is_open (cluster); i++)
+  for (int i = 0; i < self->n_clusters; i++)
     {
       const RgCluster *other = &self->clusters[i];
 
       if (other->look.has_mark && other->value == cluster->value && other->pinned == RG_NO_VALUE &&
           shapes[i][other->value] < shapes[index][other->value] &&
-          rg_glyph_compare (&cluster->look.glyph, &other->look.glyph) > MAX_VARIATION)
+          (rg_cluster_is_open (cluster)
+               ? rg_glyph_compare (&cluster->look.glyph, &other->look.glyph) > MAX_VARIATION
+               : fabsf (cluster->look.ink[0] - other->look.ink[0]) > UNLIKE_INKS))
         return TRUE;
     }
 
