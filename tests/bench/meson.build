@@ -36,10 +36,12 @@ bench_programs = {
   'review': [files('bench-review.c'), cli_bench_dep],
   'screenshots': [files('bench-screenshots.c'), [cli_bench_dep, screenshot_dep]],
   'solve': [files('bench-solve.c'), position_support_dep],
-  'statistics': [files('bench-statistics.c'), model_dep],
   'step': [files('bench-step.c'), [cli_bench_dep, formats_dep]],
   'timeline': [files('bench-timeline.c'), automaton_dep],
 }
+if get_option('window')
+  bench_programs += {'statistics': [files('bench-statistics.c'), model_dep]}
+endif
 if is_variable('harness_dep')
   scale_dep = declare_dependency(link_args: '-Wl,--wrap=rg_toolkit_get_scale')
   bench_programs += {

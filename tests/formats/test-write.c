@@ -66,7 +66,8 @@ test_patterns (void)
         info.generation = i % 2 * rg_random_next (&random);
 
       if (i % 5 == 0)
-        info.pins = pins = pick_pins (&random, box, cells, i / 5 % RG_N_PINS);
+        pins = pick_pins (&random, box, cells, i / 5 % RG_N_PINS);
+      info.pins = pins;
 
       item = rg_item_new_pattern (cells, &info);
       file = rg_file_new (item, i % 3 == 0 ? &labels : NULL);

@@ -307,7 +307,8 @@ rg_item_with_rule (const RgItem *self, const char *rule)
     return rg_item_new_pattern (self->cells, &info);
 
   cells = rg_grid_translate (self->cells, move.x, move.y);
-  info.pins = pins = rg_pins_translate (info.pins, move.x, move.y);
+  pins = rg_pins_translate (info.pins, move.x, move.y);
+  info.pins = pins;
   if (rg_check_box ((gint64) info.frame.x + move.x, (gint64) info.frame.y + move.y,
                     info.frame.width, info.frame.height, NULL) &&
       !rg_rect_is_empty (info.frame))

@@ -2,14 +2,9 @@
 
 #include "model/document/rg-edit-buffer.h"
 
-#include <math.h>
+#include "grid/rg-grid-slot.h"
 
-static void
-replace (RgGrid **slot, RgGrid *grid)
-{
-  g_clear_pointer (slot, rg_grid_unref);
-  *slot = grid;
-}
+#include <math.h>
 
 static void
 replace_pins (RgPins **slot, RgPins *pins)
@@ -146,20 +141,20 @@ paint (RgEditBuffer *self, RgInk ink, const RgGrid *brush)
   g_autoptr (RgGrid) inside =
       has_frame (self) ? rg_grid_crop (brush, self->frame) : rg_grid_ref (brush);
 
-  replace (&self->cells, rg_grid_paint (self->cells, ink, inside));
+  rg_grid_take (&self->cells, rg_grid_paint (self->cells, ink, inside));
 }
 
 static void
 delete_selection (RgEditBuffer *self)
 {
-  replace (&self->cells, rg_grid_paint_rect (self->cells, RG_INK_CLEAR, self->selection));
+  rg_grid_take (&self->cells, rg_grid_paint_rect (self->cells, RG_INK_CLEAR, self->selection));
   replace_pins (&self->pins, rg_pins_clear_rect (self->pins, self->selection));
 }
 
 static void
 drop_piece (RgEditBuffer *self)
 {
-  replace (&self->piece, NULL);
+  rg_grid_take (&self->piece, NULL);
   replace_pins (&self->piece_pins, NULL);
 }
 
@@ -168,7 +163,7 @@ float_target (RgEditBuffer *self)
 {
   self->selection = rg_edit_buffer_get_target (self);
   replace_pins (&self->piece_pins, rg_edit_buffer_extract_pins (self));
-  replace (&self->piece, rg_edit_buffer_extract (self));
+  rg_grid_take (&self->piece, rg_edit_buffer_extract (self));
   delete_selection (self);
 }
 
@@ -199,7 +194,7 @@ turn_piece (RgEditBuffer *self, RgTurn turn)
 {
   RgRect box = self->selection;
 
-  replace (&self->piece, rg_grid_turn (self->piece, at_origin (box), turn));
+  rg_grid_take (&self->piece, rg_grid_turn (self->piece, at_origin (box), turn));
   replace_pins (&self->piece_pins, rg_pins_turn (self->piece_pins, at_origin (box), turn));
   self->selection = rg_rect_turn (box, turn);
   self->selection.x += (box.width - self->selection.width) / 2;
@@ -219,7 +214,7 @@ turn (RgEditBuffer *self, RgTurn how, GError **error)
 
   if (has_frame (self) && (everything || rg_rect_equal (self->selection, self->frame)))
     {
-      replace (&self->cells, rg_grid_turn (self->cells, self->frame, how));
+      rg_grid_take (&self->cells, rg_grid_turn (self->cells, self->frame, how));
       self->frame = rg_rect_turn (self->frame, how);
       self->selection = rg_rect_turn (self->selection, how);
       return TRUE;
@@ -250,8 +245,9 @@ fill (RgEditBuffer *self, const RgEdit *edit, GError **error)
       !(self->piece != NULL ? rg_rect_check (rect, error) : check_room (self, rect, error)))
     return FALSE;
 
-  replace (grid, rg_grid_paint_rect (
-                     *grid, edit->kind == RG_EDIT_INVERT ? RG_INK_TOGGLE : RG_INK_CLEAR, rect));
+  rg_grid_take (
+      grid, rg_grid_paint_rect (*grid, edit->kind == RG_EDIT_INVERT ? RG_INK_TOGGLE : RG_INK_CLEAR,
+                                rect));
 
   if (edit->kind == RG_EDIT_RANDOM)
     {
@@ -259,7 +255,7 @@ fill (RgEditBuffer *self, const RgEdit *edit, GError **error)
       g_autoptr (RgGrid) soup = rg_grid_new_random (
           rect, llround (edit->density * (double) rg_rect_area (rect)), &random);
 
-      replace (grid, rg_grid_paint (*grid, RG_INK_SET, soup));
+      rg_grid_take (grid, rg_grid_paint (*grid, RG_INK_SET, soup));
     }
 
   return TRUE;
@@ -276,12 +272,12 @@ crop (RgEditBuffer *self, GError **error)
   target = rg_edit_buffer_get_target (self);
   if (has_frame (self))
     {
-      replace (&self->cells, rg_edit_buffer_extract (self));
+      rg_grid_take (&self->cells, rg_edit_buffer_extract (self));
       self->frame = at_origin (target);
     }
   else
     {
-      replace (&self->cells, rg_grid_crop (self->cells, target));
+      rg_grid_take (&self->cells, rg_grid_crop (self->cells, target));
       replace_pins (&self->pins, rg_pins_crop (self->pins, target));
     }
 
@@ -295,7 +291,7 @@ resize (RgEditBuffer *self, RgRect frame, GError **error)
   if (!rg_rect_check (frame, error) || (self->piece != NULL && !anchor (self, error)))
     return FALSE;
 
-  replace (&self->cells, rg_grid_crop (self->cells, frame));
+  rg_grid_take (&self->cells, rg_grid_crop (self->cells, frame));
   self->frame = frame;
   self->selection = rg_rect_intersect (self->selection, frame);
   return TRUE;
@@ -362,7 +358,7 @@ rg_edit_buffer_draw_line (RgEditBuffer *self,
 
   line = rg_grid_new_line (from, to);
   if (!rg_rect_is_empty (limit))
-    replace (&line, rg_grid_crop (line, limit));
+    rg_grid_take (&line, rg_grid_crop (line, limit));
   paint (self, ink, line);
   return TRUE;
 }

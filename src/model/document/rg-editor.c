@@ -232,7 +232,7 @@ choose_soup (RgEditor *self)
   if (rg_rect_is_empty (grid))
     return soup;
 
-  return rg_rect_check (grid, NULL) ? grid : rg_rect_intersect (grid, soup);
+  return rg_rect_area (grid) < BACKGROUND_CELLS ? grid : rg_rect_intersect (grid, soup);
 }
 
 static gboolean
