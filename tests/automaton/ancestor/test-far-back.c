@@ -22,7 +22,7 @@ static RgGrid *
 stepped_soup (const RgRule *rule, RgRect box)
 {
   RgRandom random = rg_random_seeded (1, 0);
-  g_autoptr (RgGrid) soup = rg_test_soup (&random, box, 35);
+  g_autoptr (RgGrid) soup = rg_test_soup (&random, box, 55);
 
   return step (rule, soup, 1);
 }
