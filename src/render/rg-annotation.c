@@ -4,6 +4,7 @@
 
 #include "grid/rg-bits.h"
 #include "render/rg-density.h"
+#include "render/rg-shapes.h"
 #include "render/rg-sprites.h"
 
 #include <glib/gi18n.h>
@@ -162,8 +163,10 @@ paint_point (cairo_t *cr, const RgViewport *viewport, const Layer *layer, RgPoin
 }
 
 static void
-paint_ring (cairo_t *cr, const RgViewport *viewport, const Layer *layer, RgRect near)
+paint_ring (cairo_t *cr, const RgViewport *viewport, const Layer *layer)
 {
+  RgRect near =
+      rg_rect_grow (rg_viewport_get_visible (viewport), 1 + (int) (RING_WIDTH / viewport->zoom));
   RgRect ring = rg_rect_intersect (layer->annotation->ring, near);
   RgColor color = layer->annotation->role->get_color (layer->palette);
 
@@ -171,10 +174,7 @@ paint_ring (cairo_t *cr, const RgViewport *viewport, const Layer *layer, RgRect 
     return;
 
   cairo_save (cr);
-  cairo_rectangle (cr, rg_viewport_get_pixel_x (viewport, ring.x) - RING_WIDTH,
-                   rg_viewport_get_pixel_y (viewport, ring.y) - RING_WIDTH,
-                   ring.width * viewport->zoom + 2 * RING_WIDTH,
-                   ring.height * viewport->zoom + 2 * RING_WIDTH);
+  rg_path_cells (cr, viewport, ring, RING_WIDTH / 2.0);
   rg_cairo_set_color (cr, color, 0.15);
   cairo_fill_preserve (cr);
   rg_cairo_set_color (cr, color, 1);
@@ -199,7 +199,7 @@ rg_paint_annotations (cairo_t *cr,
       if (layer.annotation->grid != NULL)
         paint_grid (cr, viewport, &layer);
       if (!rg_rect_is_empty (layer.annotation->ring))
-        paint_ring (cr, viewport, &layer, near);
+        paint_ring (cr, viewport, &layer);
 
       for (guint j = 0; j < layer.annotation->points->len; j++)
         {

@@ -6,7 +6,10 @@
 
 G_BEGIN_DECLS
 
-extern const RgRole rg_role_orphan;
-extern const RgRole rg_role_unsolved;
+/* Rings @region, unless it is empty. */
+void rg_annotations_add_orphan (GPtrArray *self, RgRect region);
+
+/* Colours the @cells that a search has not solved yet, unless they are NULL. */
+void rg_annotations_add_unsolved (GPtrArray *self, const RgGrid *cells);
 
 G_END_DECLS

@@ -11,6 +11,10 @@
 #define MAX_BEAM_WIDTH 16384
 #define N_SWEEPS 3
 
+/* For the middle sweep of a draft with defects. Where they cost less, they move more easily to a
+ * place where they vanish. */
+#define LOOSE_PENALTY (24 * RG_COST_PER_BIT)
+
 /* At the first effort that looks ahead, there is a batch of trials for so many live cells. */
 #define CELLS_PER_BATCH 100
 
@@ -95,10 +99,7 @@ watch_draft (const RgGrid *draft, gpointer data)
 {
   Attempt *self = data;
   g_autoptr (RgGrid) defects = rg_goal_find_defects (&self->goal, draft, 1);
-  double n_live = (double) MAX (rg_grid_get_population (self->goal.target), 1);
 
-  rg_progress_set_fraction (self->lineage->progress,
-                            MAX (1 - (double) rg_grid_get_population (defects) / n_live, 0));
   offer (self->lineage, defects);
 }
 
@@ -144,6 +145,8 @@ look_ahead (Attempt *self)
 
   rg_lookahead_improve (&levels, &self->sweep, &self->random);
   self->goal = get_goal (self, depth);
+  if (!is_worth_watching (self))
+    self->sweep.watch = NULL;
 }
 
 /* Backtracks around the defects for as long as that removes some. Returns TRUE if none is left. */
@@ -151,23 +154,47 @@ static gboolean
 backtrack (Attempt *self)
 {
   gint64 fewest = count_defects (self);
+  gint64 patience = PATIENCE << self->effort / 2;
 
-  for (int n_idle = 0; fewest > 0 && !should_stop (self); n_idle++)
+  /* Where some will stay, each still gets its trials. */
+  if (self->lineage->mode == RG_LINEAGE_TOLERANT)
+    patience += fewest * self->effort / (2 * RG_LOOKAHEAD_N_TRIALS);
+
+  for (int n_idle = 0; fewest > 0 && n_idle < patience && !should_stop (self); n_idle++)
     {
       gint64 n_defects;
-
-      if (n_idle == PATIENCE << self->effort / 2)
-        break;
 
       look_ahead (self);
       if ((n_defects = count_defects (self)) < fewest)
         {
           fewest = n_defects;
           n_idle = -1;
+          if (self->sweep.watch != NULL)
+            watch_draft (*get_generation (self, get_depth (self)), self);
         }
     }
 
   return count_defects (self) == 0;
+}
+
+/* A sweep never gives a draft its first defect, unless defects are meant to be cheap. */
+static void
+sweep_draft (Attempt *self, int index, RgIsometry direction)
+{
+  RgGrid **draft = get_generation (self, get_depth (self));
+  g_autoptr (RgGrid) before = rg_grid_ref (*draft);
+  g_autoptr (RgProgress) part = rg_progress_new_part (
+      self->lineage->progress, (double) index / N_SWEEPS, (index + 1.0) / N_SWEEPS);
+  gboolean was_exact = count_defects (self) == 0;
+  RgSweep sweep = self->sweep;
+
+  sweep.progress = part;
+  if (!was_exact && index == 1)
+    sweep.penalty = MIN (sweep.penalty, LOOSE_PENALTY);
+
+  rg_sweep_all (&sweep, direction, &self->random, draft);
+  if (was_exact && sweep.penalty == RG_SWEEP_STRICT && count_defects (self) > 0)
+    rg_grid_set (draft, before);
 }
 
 static void
@@ -185,14 +212,10 @@ start_draft (Attempt *self)
 
   for (int i = 0; i < N_SWEEPS; i++)
     {
-      g_autoptr (RgGrid) before = rg_grid_ref (*get_generation (self, depth));
-      gboolean was_exact = count_defects (self) == 0;
-
-      rg_sweep_all (&self->sweep, direction, &self->random, get_generation (self, depth));
-      if (was_exact && self->sweep.penalty == RG_SWEEP_STRICT && count_defects (self) > 0)
-        rg_grid_set (get_generation (self, depth), before);
+      sweep_draft (self, i, direction);
       direction ^= RG_ISOMETRY_TRANSPOSE | (i % 2 == 1 ? RG_ISOMETRY_MIRROR_Y : 0);
     }
+  rg_progress_set_fraction (lineage->progress, -1);
 }
 
 /* Takes the draft as it is, and changes its descendants to suit. */
@@ -232,7 +255,6 @@ add_generation (Attempt *self)
 
   self->sweep.penalty = is_lenient ? lineage->first_penalty : RG_SWEEP_STRICT;
   start_draft (self);
-  rg_progress_set_fraction (lineage->progress, -1);
 
   is_exact = !is_lenient && remove_defects (self);
   if (depth == 1 && !is_lenient && (!is_exact || lineage->draft != NULL))

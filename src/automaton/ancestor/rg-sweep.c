@@ -26,6 +26,8 @@ typedef struct
 
   GMutex lock;
   RgGrid **draft;
+  double n_swept; /* of the bands */
+  int n_bands;
 } Bands;
 
 static RgRect
@@ -182,8 +184,9 @@ sweep_band (guint index, gpointer data)
   RgRect area = bands->area;
   int y = area.y + (bands->first + 2 * (int) index) * bands->band_stride;
   int width = bands->window_width;
+  int stride = MAX (2 * width / 3, 1);
 
-  for (int x = -bands->offset;; x += MAX (2 * width / 3, 1))
+  for (int x = -bands->offset;; x += stride)
     {
       int left = bands->direction & RG_ISOMETRY_MIRROR_X ? area.width - x - width : x;
       RgRect window =
@@ -200,6 +203,9 @@ sweep_band (guint index, gpointer data)
 
       g_mutex_lock (&bands->lock);
       rg_grid_paint_over (bands->draft, RG_INK_TOGGLE, changes);
+      bands->n_swept += (double) stride / MAX (area.width + bands->offset - width + stride, stride);
+      if (sweep->watch != NULL)
+        rg_progress_set_fraction (sweep->progress, bands->n_swept / bands->n_bands);
       if (sweep->watch != NULL && !rg_grid_is_empty (changes))
         sweep->watch (*bands->draft, sweep->user_data);
       g_mutex_unlock (&bands->lock);
@@ -245,19 +251,19 @@ rg_sweep_all (const RgSweep *self, RgIsometry direction, RgRandom *random, RgGri
     window.width,  window.height, window.height - overlap,
     .draft = draft
   };
-  int n_bands;
 
   if (rg_rect_is_empty (window))
     return;
 
-  n_bands = MAX (1, (bands.area.height - overlap + bands.band_stride - 1) / bands.band_stride);
+  bands.n_bands =
+      MAX (1, (bands.area.height - overlap + bands.band_stride - 1) / bands.band_stride);
   if (bands.area.width > window.width)
     bands.offset = rg_random_below (random, (window.width + 1) / 2);
   g_mutex_init (&bands.lock);
 
   for (bands.first = 0; bands.first < 2; bands.first++)
     {
-      guint n_items = (n_bands + 1 - bands.first) / 2;
+      guint n_items = (bands.n_bands + 1 - bands.first) / 2;
 
       /* On a torus, bands that are far apart may touch across the edge. */
       if (goal->orbits.topology.surface != RG_SURFACE_TORUS)

@@ -29,7 +29,8 @@ typedef struct
   int beam_width;
   RgProgress *progress;
 
-  /* Unless it is NULL, this sees the draft after each window: from any thread, one at a time. */
+  /* Unless it is NULL, this sees the draft after each window: from any thread, one at a time.
+   * Only then is the fraction of the progress set. */
   void (*watch) (const RgGrid *draft, gpointer user_data);
   gpointer user_data;
 } RgSweep;

@@ -84,16 +84,12 @@ static void
 annotate_search (RgAutomatonPage *self, GPtrArray *annotations, int step)
 {
   const RgRun *run = rg_reverse_search_get_ancestry (self->search);
-  const RgGrid *unsolved = rg_reverse_search_get_unsolved (self->search);
-  RgRect orphan = rg_reverse_search_get_report (self->search)->orphan;
 
   if (run != NULL && step < rg_run_get_n_steps (run))
     rg_annotations_add_grid (annotations, &rg_role_target, rg_item_get_cells (get_item (self)),
                              NULL);
-  if (unsolved != NULL)
-    rg_annotations_add_grid (annotations, &rg_role_unsolved, unsolved, NULL);
-  if (!rg_rect_is_empty (orphan))
-    rg_annotations_add_points (annotations, &rg_role_orphan, NULL, 0, NULL)->ring = orphan;
+  rg_annotations_add_unsolved (annotations, rg_reverse_search_get_unsolved (self->search));
+  rg_annotations_add_orphan (annotations, rg_reverse_search_get_report (self->search)->orphan);
 }
 
 /* The flip's ring shrinks onto its cell as the generations blend. */
