@@ -4,12 +4,8 @@
 
 #include "automaton/ancestor/rg-encoding.h"
 #include "automaton/ancestor/rg-search.h"
-#include "automaton/ancestor/rg-sweep.h"
 
 G_BEGIN_DECLS
-
-/* An automatic margin stops widening when it is this much more than the steps. */
-#define RG_SEARCH_MOST_WIDENING 7
 
 struct RgSearch
 {

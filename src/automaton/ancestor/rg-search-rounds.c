@@ -23,7 +23,10 @@
 #define SMALL_VOLUME 500
 #define FORMULA_DELAY 3
 
+/* An automatic margin stops widening when it is this much more than the steps. */
+#define MOST_WIDENING 7
 #define MARGIN_STRIDE 2
+
 #define TIDY_BEAM_WIDTH 512
 
 /* The nearest pattern is final after the first round from this one on that brings it no nearer. */
@@ -147,7 +150,7 @@ widen (Rounds *self, int n_steps)
   RgRect box = rg_orphan_get_padded_box (&search->unpinned);
 
   if (!search->is_auto || rg_search_covers_surface (search) ||
-      search->margin >= n_steps + RG_SEARCH_MOST_WIDENING)
+      search->margin >= n_steps + MOST_WIDENING)
     return FALSE;
 
   if (rg_orphan_prove (&search->unpinned, box, get_conflicts (self->effort, 1), self->progress))

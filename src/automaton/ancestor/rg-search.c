@@ -4,6 +4,7 @@
 #include "automaton/ancestor/rg-portfolio.h"
 #include "automaton/ancestor/rg-search-private.h"
 #include "automaton/ancestor/rg-shrink.h"
+#include "automaton/ancestor/rg-sweep.h"
 #include "grid/rg-grid-list.h"
 #include "grid/rg-grid-slot.h"
 
@@ -13,6 +14,9 @@
 #define MAX_AREA (4096 * 4096)
 
 #define FIRST_AUTO_MARGIN 4
+
+/* Besides what its steps need. It is more than a formula's margin can widen by. */
+#define AUTO_REACH 16
 
 /* The conflicts allowed for solving half of a known ancestor again. */
 #define HALF_CONFLICTS 20000
@@ -26,42 +30,63 @@
 static gboolean
 check_size (const RgSearch *self, GError **error)
 {
-  const RgGoal *goal = &self->goal;
-  RgRect box = goal->box;
-  int n_steps = self->n_steps;
-  gint64 margin = self->margin;
-  gint64 reach = margin + n_steps;
-  gint64 width = box.width + 2 * margin;
-  gint64 height = box.height + 2 * margin;
+  gint64 width = self->goal.box.width + 2 * (gint64) self->margin;
+  gint64 height = self->goal.box.height + 2 * (gint64) self->margin;
 
-  if (rg_topology_is_bounded (&goal->orbits.topology))
+  if (rg_topology_is_bounded (&self->goal.orbits.topology))
     {
-      RgRect window = rg_goal_clip (goal, rg_rect_grow (box, MIN (margin, RG_MAX_SIDE)));
+      RgRect window = rg_goal_clip (&self->goal, rg_search_get_encoding (self).window);
 
       width = window.width;
       height = window.height;
     }
 
-  if ((double) width * (double) height > MAX_AREA || n_steps > RG_MAX_DEPTH)
-    {
-      g_set_error (
-          error, RG_ERROR, RG_ERROR_TOO_LARGE,
-          ngettext ("A search of %lld × %lld cells, %d step back, is too large: the limits "
-                    "are %d cells and %d steps",
-                    "A search of %lld × %lld cells, %d steps back, is too large: the limits "
-                    "are %d cells and %d steps",
-                    n_steps),
-          (long long) width, (long long) height, n_steps, MAX_AREA, RG_MAX_DEPTH);
-      return FALSE;
-    }
+  if ((double) width * (double) height <= MAX_AREA && self->n_steps <= RG_MAX_DEPTH)
+    return TRUE;
 
-  /* Each generation, and each draft's child, must be one that the stepper can hold. */
-  if (self->is_auto)
-    reach += (gint64) (RG_SWEEP_REACH + 1) * n_steps + RG_SEARCH_MOST_WIDENING;
+  g_set_error (error, RG_ERROR, RG_ERROR_TOO_LARGE,
+               ngettext ("A search of %lld × %lld cells, %d step back, is too large: the limits "
+                         "are %d cells and %d steps",
+                         "A search of %lld × %lld cells, %d steps back, is too large: the limits "
+                         "are %d cells and %d steps",
+                         self->n_steps),
+               (long long) width, (long long) height, self->n_steps, MAX_AREA, RG_MAX_DEPTH);
+  return FALSE;
+}
 
-  return rg_topology_is_bounded (&goal->orbits.topology) ||
-         rg_check_box (box.x - reach, box.y - reach, box.width + 2 * reach, box.height + 2 * reach,
-                       error);
+/* @rect, but with the sides of @wider along each axis where @reach goes round a torus. */
+static RgRect
+unwrap (const RgTopology *topology, RgRect reach, RgRect rect, RgRect wider)
+{
+  RgRect inside = rg_rect_intersect (reach, rg_topology_get_box (topology));
+  gboolean leaves_x = topology->surface == RG_SURFACE_TORUS && inside.width < reach.width;
+  gboolean leaves_y = topology->surface == RG_SURFACE_TORUS && inside.height < reach.height;
+
+  if (leaves_x || (leaves_y && topology->shift.x != 0))
+    rect = (RgRect){ wider.x, rect.y, wider.width, rect.height };
+  if (leaves_y || (leaves_x && topology->shift.y != 0))
+    rect = (RgRect){ rect.x, wider.y, rect.width, wider.height };
+
+  return rect;
+}
+
+/* Even an automatic margin has a limit, since the stepper must be able to hold every generation. */
+static gboolean
+set_limit (RgSearch *self, GError **error)
+{
+  const RgTopology *topology = &self->goal.orbits.topology;
+  RgRect surface = rg_topology_get_box (topology);
+  int margin = self->is_auto ? AUTO_REACH + (RG_SWEEP_REACH + 1) * self->n_steps : self->margin;
+  RgRect limit = rg_rect_grow (self->goal.box, MIN (margin, RG_MAX_SIDE));
+  RgRect reach = rg_rect_grow (limit, self->n_steps);
+  RgRect held = unwrap (topology, reach, reach, surface);
+
+  if (self->is_auto || rg_search_covers_surface (self))
+    limit = unwrap (topology, reach, limit, self->goal.limit);
+  self->goal.limit = limit;
+
+  return rg_rect_check (
+      rg_topology_is_bounded (topology) ? rg_rect_intersect (held, surface) : held, error);
 }
 
 RgSearch *
@@ -86,11 +111,9 @@ rg_search_new (const RgRule *rule,
 
   any = rg_pins_with_cells (NULL, RG_PIN_ANY, rg_pins_get_cells (pins, RG_PIN_ANY));
   if (!rg_goal_init (&self->goal, rule, target, pins, error) ||
-      !rg_goal_init (&self->unpinned, rule, target, any, error) || !check_size (self, error))
+      !rg_goal_init (&self->unpinned, rule, target, any, error) || !check_size (self, error) ||
+      !set_limit (self, error))
     return NULL;
-
-  if (!self->is_auto && !rg_search_covers_surface (self))
-    self->goal.limit = rg_rect_grow (self->goal.box, MIN (margin, RG_MAX_SIDE));
 
   return g_steal_pointer (&self);
 }

@@ -1,5 +1,6 @@
 #include "automaton/ancestor/rg-search.h"
 #include "automaton/step/rg-step.h"
+#include "grid/rg-grid-ops.h"
 #include "support/rg-test.h"
 
 #include <string.h>
@@ -301,6 +302,8 @@ test_refusals (void)
 {
   static const int sizes[][2] = { { 1, 5000 }, { 5000, 0 }, { G_MAXINT, G_MAXINT } };
   g_autoptr (RgGrid) target = rg_test_grid ("###");
+  g_autoptr (RgGrid) at_edge = rg_grid_new_filled ((RgRect){ -500000, 0, 3, 1 });
+  g_autoptr (RgRule) wide = rg_rule_parse ("B3/S23:T1000000,50", NULL);
   g_autoptr (RgRule) torus = rg_rule_parse ("B3/S23:K8*,8", NULL);
   g_autoptr (GError) error = NULL;
 
@@ -312,6 +315,11 @@ test_refusals (void)
       g_assert_nonnull (strstr (error->message, i == 0 ? "10003 × 10001" : "too large"));
       g_clear_error (&error);
     }
+
+  /* A parent would lie on both sides of a torus that is too wide to hold. */
+  g_assert_null (rg_search_new (wide, at_edge, NULL, 1, RG_MARGIN_AUTO, &error));
+  g_assert_error (error, RG_ERROR, RG_ERROR_TOO_LARGE);
+  g_clear_error (&error);
 
   g_assert_null (rg_search_new (torus, target, NULL, 1, 2, &error));
   g_assert_error (error, RG_ERROR, RG_ERROR_UNSUPPORTED);
