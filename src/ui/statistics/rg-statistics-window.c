@@ -112,7 +112,6 @@ show_summary (RgStatisticsWindow *self, guint index)
   GtkListBoxRow *row;
 
   self->summary = self->summaries->pdata[index];
-  self->rules = self->summary->rules;
   show_figures (self, self->summary);
   show_trend (self);
   rg_result_list_set_games (self->games, self->summary->games);
@@ -127,8 +126,11 @@ show_summary (RgStatisticsWindow *self, guint index)
 static void
 on_level_chosen (RgStatisticsWindow *self)
 {
-  if (self->summary != NULL)
-    show_summary (self, gtk_drop_down_get_selected (self->level));
+  if (self->summary == NULL)
+    return;
+
+  show_summary (self, gtk_drop_down_get_selected (self->level));
+  self->rules = self->summary->rules;
 }
 
 static void
@@ -188,10 +190,11 @@ on_reset_confirmed (RgStatisticsWindow *self)
 static void
 on_reset_clicked (RgStatisticsWindow *self)
 {
-  g_autofree char *name = rg_describe_rules (&self->rules);
+  g_autofree char *name = rg_describe_rules (&self->summary->rules);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (GTK_WINDOW (self), _ ("Reset Statistics?"), NULL));
 
+  self->rules = self->summary->rules;
   /* Translators: %s is a level, such as “Expert” */
   adw_message_dialog_format_body (
       dialog, _ ("The games and best times for “%s” will no longer be shown."), name);
@@ -269,6 +272,8 @@ rg_statistics_window_present (GtkWindow *parent, RgSession *session, const RgGam
   self->statistics = rg_statistics_ref_default ();
   self->session = g_object_ref (session);
   self->rules = *rules;
+  if (rg_statistics_get_summaries (self->statistics) != NULL)
+    on_statistics_changed (self);
 
   /* Another instance may have added games. */
   rg_signals_follow (self, self->statistics, "changed", on_statistics_changed);
