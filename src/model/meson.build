@@ -25,6 +25,7 @@ model_sources = files(
   'mines/rg-autopilot.c',
   'mines/rg-commentary.c',
   'mines/rg-game-controller.c',
+  'mines/rg-inquiry.c',
   'mines/rg-mines-commands.c',
   'mines/rg-mines-session.c',
   'mines/rg-mines-text.c',

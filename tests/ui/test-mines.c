@@ -210,6 +210,8 @@ test_hint_spares_cursor (void)
   rg_test_click ("Why?");
   rg_test_click_cell (1, 0, GDK_BUTTON_PRIMARY);
   rg_wait_for_text ("Forced Mine");
+  rg_test_keys ("question Return");
+  rg_wait_for_text ("Forced Mine");
   g_assert_false (is_open (1, 0));
 }
 

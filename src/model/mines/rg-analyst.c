@@ -2,20 +2,9 @@
 
 #include "model/mines/rg-analyst.h"
 
-#include "grid/rg-grid-ops.h"
 #include "model/document/rg-signals.h"
 
 #include <glib/gi18n.h>
-
-/* A query with its subject. The worker has it to itself until it is answered. */
-typedef struct
-{
-  RgGame *game;
-  RgPosition *position;
-  RgPoint cell;   /* that a proof is about, or near which a hint is wanted */
-  RgRect clicked; /* for a mistake, the cells among which to look for a mine */
-  RgAnswer answer;
-} Inquiry;
 
 struct _RgAnalyst
 {
@@ -27,187 +16,23 @@ struct _RgAnalyst
   gboolean awaits_cell;
   RgJob *odds_job;
   RgJob *answer_job;
-  Inquiry *odds;
-  Inquiry *figures; /* a game that is over has no odds, so their job counts these */
-  Inquiry *answer;
+  RgInquiry *odds;
+  RgInquiry *figures; /* a game that is over has no odds, so their job counts these */
+  RgInquiry *answer;
 };
 
 G_DEFINE_FINAL_TYPE (RgAnalyst, rg_analyst, G_TYPE_OBJECT)
 
 static void
-inquiry_clear (gpointer data)
-{
-  Inquiry *inquiry = data;
-
-  g_clear_pointer (&inquiry->game, rg_game_unref);
-  g_clear_pointer (&inquiry->position, rg_position_unref);
-  g_clear_pointer (&inquiry->answer.hint, rg_hint_free);
-  g_clear_pointer (&inquiry->answer.odds, rg_odds_free);
-  g_clear_pointer (&inquiry->answer.safe, rg_grid_unref);
-  g_clear_pointer (&inquiry->answer.mines, rg_grid_unref);
-  g_clear_pointer (&inquiry->answer.wrong_flags, rg_grid_unref);
-  g_clear_pointer (&inquiry->answer.frontier, rg_grid_unref);
-  g_clear_pointer (&inquiry->answer.filled_in, rg_grid_unref);
-  g_clear_pointer (&inquiry->answer.solution, rg_solution_free);
-}
-
-static void
-inquiry_unref (gpointer data)
-{
-  g_atomic_rc_box_release_full (data, inquiry_clear);
-}
-
-static void
-sort_cells (RgAnswer *answer, const RgPosition *position)
-{
-  enum
-  {
-    SAFE = 1,
-    MINE,
-    WRONG_FLAG,
-    FRONTIER,
-  };
-  RgRect frame = rg_position_get_frame (position);
-  const guint8 *cells = rg_position_get_cells (position);
-  const double *chances = rg_odds_get_cells (answer->odds);
-  g_autofree guint8 *sorts = g_new0 (guint8, rg_rect_area (frame));
-
-  for (int i = 0; i < rg_rect_area (frame); i++)
-    {
-      if (!rg_cell_is_covered (cells[i]))
-        continue;
-
-      if (chances[i] == 0)
-        sorts[i] = cells[i] == RG_CELL_FLAG ? WRONG_FLAG : SAFE;
-      else if (chances[i] == 1)
-        sorts[i] = cells[i] == RG_CELL_FLAG ? 0 : MINE;
-      else if (rg_position_touches_number (position, i))
-        sorts[i] = FRONTIER;
-      else if (answer->n_others++ == 0)
-        answer->others_chance = chances[i];
-    }
-
-  answer->safe = rg_grid_new_from_bytes (frame, sorts, frame.width, G_MAXUINT8, SAFE);
-  answer->mines = rg_grid_new_from_bytes (frame, sorts, frame.width, G_MAXUINT8, MINE);
-  answer->wrong_flags = rg_grid_new_from_bytes (frame, sorts, frame.width, G_MAXUINT8, WRONG_FLAG);
-  answer->frontier = rg_grid_new_from_bytes (frame, sorts, frame.width, G_MAXUINT8, FRONTIER);
-}
-
-static void
-count_odds (RgAnswer *answer, const RgPosition *position, RgProgress *progress)
-{
-  answer->outcome = rg_odds_compute (position, progress, &answer->odds);
-  if (answer->odds != NULL)
-    sort_cells (answer, position);
-}
-
-static void
-find_hint (RgAnswer *answer, const RgPosition *position, RgPoint near, RgProgress *progress)
-{
-  answer->outcome = rg_hint_find (position, near, progress, &answer->hint);
-
-  if (answer->outcome == RG_OUTCOME_FOUND && answer->hint->kind == RG_HINT_NONE &&
-      rg_advise (position, progress, &answer->advice) != RG_OUTCOME_FOUND)
-    answer->advice.n_moves = 0;
-}
-
-/* Returns FALSE if no hidden cell of @box is sure to be a mine. */
-static gboolean
-prove_a_mine (RgAnswer *answer, const RgPosition *position, RgRect box, RgProgress *progress)
-{
-  for (int y = box.y; y < rg_rect_bottom (box); y++)
-    for (int x = box.x; x < rg_rect_right (box); x++)
-      if (rg_position_get (position, x, y) == RG_CELL_HIDDEN)
-        {
-          answer->outcome = rg_hint_prove (position, (RgPoint){ x, y }, progress, &answer->hint);
-          if (answer->outcome != RG_OUTCOME_FOUND || answer->hint->is_mine)
-            return TRUE;
-          g_clear_pointer (&answer->hint, rg_hint_free);
-        }
-
-  return FALSE;
-}
-
-static void
-find_proof (Inquiry *inquiry, RgProgress *progress)
-{
-  RgAnswer *answer = &inquiry->answer;
-
-  /* A simple proof looks no further than its clues, and only a game is sure to be possible. */
-  if (inquiry->game == NULL)
-    answer->outcome = rg_hint_check_position (inquiry->position, progress, &answer->hint);
-  if (answer->hint != NULL || prove_a_mine (answer, inquiry->position, inquiry->clicked, progress))
-    return;
-
-  if (answer->query == RG_QUERY_HINT)
-    find_hint (answer, inquiry->position, inquiry->cell, progress);
-  else
-    answer->outcome = rg_hint_prove (inquiry->position, inquiry->cell, progress, &answer->hint);
-}
-
-static void
-find_layout (RgAnswer *answer, const RgPosition *position, RgProgress *progress)
-{
-  RgRect frame = rg_position_get_frame (position);
-  const guint8 *cells = rg_position_get_cells (position);
-  g_autoptr (RgGrid) bare =
-      rg_grid_new_from_bytes (frame, cells, frame.width, G_MAXUINT8, RG_CELL_HIDDEN);
-  g_autoptr (RgGrid) flags =
-      rg_grid_new_from_bytes (frame, cells, frame.width, G_MAXUINT8, RG_CELL_FLAG);
-  g_autoptr (RgGrid) covered = rg_grid_paint (bare, RG_INK_SET, flags);
-
-  answer->outcome = rg_solve (position, progress, &answer->solution);
-  if (answer->solution != NULL)
-    answer->filled_in = rg_grid_paint (covered, RG_INK_CLEAR, answer->solution->mines);
-}
-
-static gboolean
-inquire (gpointer data, RgProgress *progress, GError **error)
-{
-  Inquiry *inquiry = data;
-  RgAnswer *answer = &inquiry->answer;
-
-  if (inquiry->position == NULL)
-    inquiry->position = rg_game_to_position (inquiry->game);
-
-  switch (answer->query)
-    {
-    case RG_QUERY_ODDS:
-      answer->open = inquiry->game != NULL ? rg_game_get_open (inquiry->game) : NULL;
-      count_odds (answer, inquiry->position, progress);
-      break;
-    case RG_QUERY_HINT:
-    case RG_QUERY_WHY:
-      find_proof (inquiry, progress);
-      break;
-    case RG_QUERY_MUST_GUESS:
-      answer->outcome = rg_hint_must_guess (inquiry->position, progress, &answer->must_guess);
-      break;
-    case RG_QUERY_FIGURES:
-      answer->figures = rg_figures_measure (inquiry->game);
-      break;
-    case RG_QUERY_LAYOUT:
-      find_layout (answer, inquiry->position, progress);
-      break;
-    }
-
-  if (answer->outcome == RG_OUTCOME_IMPOSSIBLE && answer->hint == NULL)
-    rg_hint_check_position (inquiry->position, progress, &answer->hint);
-
-  answer->stopped = answer->outcome == RG_OUTCOME_GAVE_UP && rg_progress_should_stop (progress);
-  return TRUE;
-}
-
-static void
 on_answered (gpointer owner, gpointer data, const GError *error)
 {
   RgAnalyst *self = owner;
-  RgQuery query = ((Inquiry *) data)->answer.query;
-  Inquiry **slot = query == RG_QUERY_ODDS      ? &self->odds
-                   : query == RG_QUERY_FIGURES ? &self->figures
-                                               : &self->answer;
+  RgQuery query = ((RgInquiry *) data)->answer.query;
+  RgInquiry **slot = query == RG_QUERY_ODDS      ? &self->odds
+                     : query == RG_QUERY_FIGURES ? &self->figures
+                                                 : &self->answer;
 
-  g_clear_pointer (slot, inquiry_unref);
+  g_clear_pointer (slot, rg_inquiry_unref);
   *slot = g_atomic_rc_box_acquire (data);
 
   g_signal_emit_by_name (self, "changed");
@@ -218,7 +43,7 @@ on_answered (gpointer owner, gpointer data, const GError *error)
 static void
 start_inquiry (RgAnalyst *self, RgQuery query, RgPoint cell, RgRect clicked)
 {
-  static const RgWork work = { inquire, on_answered, inquiry_unref };
+  static const RgWork work = { rg_inquiry_answer, on_answered, rg_inquiry_unref };
   static const char *const titles[] = {
     [RG_QUERY_ODDS] = N_ ("Counting the odds…"),
     [RG_QUERY_HINT] = N_ ("Looking for a hint…"),
@@ -227,12 +52,12 @@ start_inquiry (RgAnalyst *self, RgQuery query, RgPoint cell, RgRect clicked)
     [RG_QUERY_WHY] = N_ ("Looking for a proof…"),
     [RG_QUERY_FIGURES] = N_ ("Reviewing the game…"),
   };
-  Inquiry *inquiry;
+  RgInquiry *inquiry;
 
   if (self->game == NULL && self->position == NULL)
     return;
 
-  inquiry = g_atomic_rc_box_new0 (Inquiry);
+  inquiry = g_atomic_rc_box_new0 (RgInquiry);
   inquiry->game = self->game != NULL ? rg_game_ref (self->game) : NULL;
   inquiry->position = self->position != NULL ? rg_position_ref (self->position) : NULL;
   inquiry->cell = cell;
@@ -275,7 +100,7 @@ void
 rg_analyst_await_cell (RgAnalyst *self)
 {
   rg_job_drop (self->answer_job);
-  g_clear_pointer (&self->answer, inquiry_unref);
+  g_clear_pointer (&self->answer, rg_inquiry_unref);
   self->awaits_cell = TRUE;
   g_signal_emit_by_name (self, "changed");
 }
@@ -320,7 +145,7 @@ drop_odds (RgAnalyst *self)
   if (self->odds == NULL)
     return;
 
-  g_clear_pointer (&self->odds, inquiry_unref);
+  g_clear_pointer (&self->odds, rg_inquiry_unref);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -364,14 +189,14 @@ rg_analyst_set_subject (RgAnalyst *self,
       g_clear_pointer (&self->position, rg_position_unref);
       self->game = game != NULL ? rg_game_ref (game) : NULL;
       self->position = game == NULL && position != NULL ? rg_position_ref (position) : NULL;
-      g_clear_pointer (&self->answer, inquiry_unref);
-      g_clear_pointer (&self->figures, inquiry_unref);
+      g_clear_pointer (&self->answer, rg_inquiry_unref);
+      g_clear_pointer (&self->figures, rg_inquiry_unref);
       rg_job_drop (self->answer_job);
       self->awaits_cell = FALSE;
     }
 
   if (!with_odds || !odds_fit_subject (self))
-    g_clear_pointer (&self->odds, inquiry_unref);
+    g_clear_pointer (&self->odds, rg_inquiry_unref);
 
   if (with_odds || is_over)
     rg_analyst_ask (self, is_over ? RG_QUERY_FIGURES : RG_QUERY_ODDS);
@@ -386,7 +211,7 @@ rg_analyst_dismiss (RgAnalyst *self)
     return FALSE;
 
   self->awaits_cell = FALSE;
-  g_clear_pointer (&self->answer, inquiry_unref);
+  g_clear_pointer (&self->answer, rg_inquiry_unref);
   g_signal_emit_by_name (self, "changed");
   return TRUE;
 }

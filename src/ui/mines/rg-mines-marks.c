@@ -145,7 +145,7 @@ rg_mines_page_list_marks (RgMinesPage *self)
     }
 
   /* A proof has the board to itself. A hint keeps back where it leads. */
-  if (rg_analyst_get_step (self->analyst) != NULL)
+  if (answer != NULL && rg_analyst_get_step (self->analyst) != NULL)
     {
       add_proof (list, answer->hint, answer->step);
       if (answer->query == RG_QUERY_WHY && rg_analyst_can_step (self->analyst, 1))

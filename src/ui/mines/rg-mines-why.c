@@ -52,6 +52,18 @@ on_answered (RgMinesPage *self)
     rg_canvas_point_at (canvas, answer->hint->cell);
 }
 
+/* Returns FALSE unless a cell is being waited for. */
+static gboolean
+pick_cell (RgMinesPage *self, RgPoint cell)
+{
+  if (!rg_analyst_awaits_cell (self->analyst) || rg_game_controller_is_paused (self->controller))
+    return FALSE;
+
+  if (rg_rect_contains (self->frame, cell.x, cell.y))
+    rg_mines_session_ask_why (self->session, &cell);
+  return TRUE;
+}
+
 /* Nothing else hears of a click that chooses a cell, which would open it or type into it. */
 static void
 keep_click (RgMinesPage *self, const RgPointer *pointer, RgCanvas *canvas)
@@ -63,11 +75,15 @@ keep_click (RgMinesPage *self, const RgPointer *pointer, RgCanvas *canvas)
 static void
 on_press (RgMinesPage *self, const RgPointer *pointer, RgCanvas *canvas)
 {
-  self->picks_cell =
-      rg_analyst_awaits_cell (self->analyst) && !rg_game_controller_is_paused (self->controller);
+  self->picks_cell = pick_cell (self, pointer->cell);
   keep_click (self, pointer, canvas);
-  if (self->picks_cell && rg_rect_contains (self->frame, pointer->cell.x, pointer->cell.y))
-    rg_mines_session_ask_why (self->session, &pointer->cell);
+}
+
+static gboolean
+on_key_pressed (RgMinesPage *self, guint key)
+{
+  return (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) &&
+         pick_cell (self, rg_canvas_get_target (rg_page_get_canvas (self)));
 }
 
 void
@@ -80,6 +96,11 @@ rg_mines_page_init_why (RgMinesPage *self)
     { "close-proof", close_proof },
   };
   RgCanvas *canvas = rg_page_get_canvas (self);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  rg_signals_follow (self, keys, "key-pressed", on_key_pressed);
+  gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
 
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   rg_actions_bind (self->actions, "why", self->session, "can-ask");
