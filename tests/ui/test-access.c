@@ -394,6 +394,18 @@ test_menus (void)
 }
 
 static void
+test_statistics (void)
+{
+  rg_test_keys ("<Alt>2");
+  rg_test_deal (&(RgGameRules){ 4, 4, 15 }, 1);
+  rg_test_click_cell (1, 1, GDK_BUTTON_PRIMARY);
+  rg_test_keys ("<Control>t");
+  rg_wait_for_text ("The line averages 1 win*");
+  check_names ("What to Plot");
+  rg_test_keys ("Escape");
+}
+
+static void
 test_other_windows (void)
 {
   static const char *const windows[][2] = { { "<Control>comma", "Question Marks" },
@@ -423,6 +435,7 @@ main (int argc, char **argv)
   rg_test_ui_add ("/access/search", test_search);
   rg_test_ui_add ("/access/mines", test_mines);
   rg_test_ui_add ("/access/menus", test_menus);
+  rg_test_ui_add ("/access/statistics", test_statistics);
   rg_test_ui_add ("/access/other-windows", test_other_windows);
   return rg_test_ui_run ();
 }
