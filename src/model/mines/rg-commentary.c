@@ -232,7 +232,7 @@ tell_loss (const char *time, const RgFigures *figures)
   RgComment comment = { RG_TONE_LOSS, g_strdup_printf (_ ("A Mine Went Off at %s"), time) };
 
   if (figures != NULL)
-    comment.text = g_strdup_printf (_ ("You solved %d%%. Review shows whether it was bad luck."),
+    comment.text = g_strdup_printf (_ ("You solved %d%% of the field."),
                                     100 * figures->solved_bbbv / MAX (figures->bbbv, 1));
   return comment;
 }

@@ -222,7 +222,7 @@ test_comments (Fixture *f, gconstpointer data)
     rg_game_controller_play (f->controller, RG_MOVE_REVEAL, (RgPoint){ x, 0 });
   wait_for_odds (f);
   assert_comment (f,
-                  "A Mine Went Off*You solved 33%.*3BV 1/3 · 3BV/s * · Clicks 2 · Efficiency 50%");
+                  "A Mine Went Off*You solved 33% *3BV 1/3 · 3BV/s * · Clicks 2 · Efficiency 50%");
 }
 
 static void
