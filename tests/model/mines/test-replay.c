@@ -51,7 +51,7 @@ test_playback (void)
   gint64 start = g_get_monotonic_time ();
 
   g_assert_cmpuint (rg_reviewer_get_step (reviewer), ==, 0);
-  assert_comment (window, "A Mine Went Off at 1:00.00 · Ada*mines can move*3BV: 2 of 4*4 clicks*");
+  assert_comment (window, "A Mine Went Off at 1:00.00 · Ada*mines can move*3BV 2/4*Clicks 4*");
 
   /* It never runs ahead of the real time, and keeps the verdict on the guess that it has passed. */
   rg_reviewer_toggle_play (reviewer);
