@@ -4,6 +4,7 @@
 
 #include "model/document/rg-signals.h"
 #include "model/rg-loading.h"
+#include "ui/widgets/rg-access.h"
 #include "ui/widgets/rg-actions.h"
 #include "ui/widgets/rg-dialog.h"
 #include "ui/widgets/rg-number-row.h"
@@ -239,6 +240,7 @@ rg_stamp_window_init (RgStampWindow *self)
 
   self->actions = rg_actions_install (self, "stamp", entries, G_N_ELEMENTS (entries));
   gtk_widget_init_template (GTK_WIDGET (self));
+  rg_access_name_drop_down (self->family);
 }
 
 static gboolean
