@@ -117,7 +117,7 @@ project_windows (const RgEdges *edges, RgAxis axis, Windows *self, const Windows
 {
   g_autofree float *profile = g_new (float, self->length);
 
-  self->profiles = g_new (float, (gsize) other->n * self->length);
+  self->profiles = g_new0 (float, (gsize) other->n * self->length);
   for (int i = 0; i < other->n; i++)
     {
       rg_edges_project (edges, axis, get_start (other, i), get_start (other, i) + other->size,

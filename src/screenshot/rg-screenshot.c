@@ -15,6 +15,7 @@
 /* The limits on what one picture may cost. */
 #define MAX_LATTICES 200
 #define MAX_READINGS 12
+#define MAX_CELLS_READ 40000
 
 /* The cells of one lattice. */
 typedef struct
@@ -214,13 +215,14 @@ rg_screenshot_find (GdkPixbuf *picture, int total, RgProgress *progress, GError 
   g_auto (Board) best = { 0 };
   RgScreenshot *self;
 
-  for (int i = 0; i < n_candidates; i++)
+  for (int i = 0, n_read = 0; i < n_candidates && n_read < MAX_CELLS_READ; i++)
     {
       g_auto (Board) board = { candidates[i] };
 
       if (!read_board (&board, picture, progress, error))
         return NULL;
 
+      n_read += board.clusters->width * board.clusters->height;
       scores[i] = rg_board_score (board.clusters);
       if (scores[i] > best_score)
         {

@@ -92,6 +92,8 @@ static const struct
   { NC_ ("shortcut window", "Type a number"), "0...8" },
   { NC_ ("shortcut window", "Type a covered cell, flag or mine"), "c f m" },
   { NC_ ("shortcut window", "Find the mines"), "<Control>m" },
+  { NC_ ("shortcut window", "In a screenshot, go to the next cell in doubt"), "n" },
+  { NC_ ("shortcut window", "In a screenshot, confirm the cell"), "space" },
 };
 
 void

@@ -55,7 +55,7 @@ on_file_chosen (RgWindow *window, int response, GtkFileChooser *chooser)
 static void
 choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gpointer chooser = gtk_file_chooser_native_new (_ ("Open a Pattern or Field"), window,
+  gpointer chooser = gtk_file_chooser_native_new (_ ("Open a Pattern, Field or Picture"), window,
                                                   GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
   g_object_set_data_full (window, "rg-chooser", chooser, g_object_unref);

@@ -1,6 +1,6 @@
-/* How many boards are read exactly from pictures of real programs, and how long a full screen
- * takes. The pictures are RETROGRID_CORPUS/transcribed/SET/PROGRAM/NAME.png and .jpg, each with the
- * position in NAME.mine. */
+/* How many boards are read exactly from pictures of real programs, and the processor time for a
+ * full screen. The pictures are RETROGRID_CORPUS/transcribed/SET/PROGRAM/NAME.png and .jpg, each
+ * with the position in NAME.mine. */
 
 #include "bench/rg-bench.h"
 #include "formats/rg-read.h"
@@ -8,6 +8,7 @@
 #include "screenshot/rg-screenshot.h"
 
 #include <string.h>
+#include <sys/resource.h>
 
 #define MAX_TIMED 24
 
@@ -57,13 +58,34 @@ matches_transcription (const RgPosition *position, const char *path)
   return rg_position_equal (position, rg_item_get_position (rg_file_get_item (truth->file)));
 }
 
+static double
+get_children_time (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+static double
+time_conversion (const char *path, int total)
+{
+  g_autofree char *mines = g_strdup_printf ("--mines=%d", total);
+  const char *argv[] = { RG_CLI_PATH, "convert", path, "--to=position", mines, NULL };
+  double start = get_children_time ();
+
+  rg_bench_command (argv, NULL, NULL, 1);
+  return get_children_time () - start;
+}
+
 static void
 read_picture (const char *path, Tally *tally, Times *times)
 {
   g_autoptr (RgReading) file = rg_read_path (path, RG_ACCEPT_PICTURE, NULL, NULL);
-  double start = rg_bench_now ();
+  double start = rg_bench_get_thread_time ();
   g_autoptr (GdkPixbuf) picture = rg_image_decode (file->picture, NULL, NULL);
-  double decoding = rg_bench_now () - start;
+  double decoding = rg_bench_get_thread_time () - start;
   g_autoptr (RgScreenshot) screenshot = rg_screenshot_find (picture, RG_TOTAL_UNKNOWN, NULL, NULL);
   g_auto (GStrv) warnings = screenshot != NULL ? rg_screenshot_dup_warnings (screenshot) : NULL;
   gboolean is_exact = screenshot != NULL && matches_transcription (screenshot->position, path);
@@ -76,13 +98,12 @@ read_picture (const char *path, Tally *tally, Times *times)
   if (!is_exact)
     g_printerr ("%s: %s\n", path, screenshot == NULL ? "refused" : "misread");
 
-  if (is_exact && times->n < MAX_TIMED && g_str_has_suffix (path, ".png") &&
-      gdk_pixbuf_get_width (picture) == 1920 && gdk_pixbuf_get_height (picture) == 1080)
+  if (is_exact && screenshot->usual_total > 0 && times->n < MAX_TIMED &&
+      g_str_has_suffix (path, ".png") && gdk_pixbuf_get_width (picture) == 1920 &&
+      gdk_pixbuf_get_height (picture) == 1080)
     {
-      const char *argv[] = { RG_CLI_PATH, "convert", path, "--to", "retrogrid", NULL };
-
       times->decodings[times->n] = decoding;
-      times->commands[times->n++] = rg_bench_command (argv, NULL, NULL, 1).seconds;
+      times->commands[times->n++] = time_conversion (path, screenshot->usual_total);
     }
 }
 
@@ -125,7 +146,7 @@ main (void)
   if (times.n == 0)
     return 0;
 
-  rg_bench_report ("convert a 1920 × 1080 PNG, median", rg_bench_median (times.commands, times.n),
+  rg_bench_report ("convert a 1920 x 1080 PNG, median", rg_bench_median (times.commands, times.n),
                    "decoding it", rg_bench_median (times.decodings, times.n));
   rg_bench_report ("the same, slowest", times.commands[times.n - 1], "decoding it",
                    times.decodings[times.n - 1]);

@@ -21,8 +21,6 @@ struct _RgPreviewWindow
   GtkButton *accept_button;
   GtkImage *status_icon;
   GtkLabel *status_label;
-  GtkWidget *next_button;
-  GtkStack *stack;
   RgCanvas *canvas;
   GtkCheckButton *alike;
   GtkCheckButton *has_total;
@@ -83,8 +81,8 @@ show_status (RgPreviewWindow *self)
                                 is_sure ? "object-select-symbolic" : "dialog-warning-symbolic");
   gtk_widget_set_css_classes (GTK_WIDGET (self->status_icon),
                               (const char *[]){ is_sure ? "success" : "warning", NULL });
-  gtk_widget_set_visible (self->next_button,
-                          rg_preview_find_doubt (self->preview, &(RgPoint){ 0 }));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.next-doubt",
+                                 rg_preview_find_doubt (self->preview, &(RgPoint){ 0 }));
 
   gtk_button_set_label (self->accept_button, is_sure ? _ ("_Analyze") : _ ("_Analyze Anyway"));
   (is_sure ? gtk_widget_add_css_class
@@ -179,7 +177,6 @@ go_to_doubt (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (rg_preview_find_doubt (self->preview, &cell))
     rg_canvas_set_cursor (self->canvas, cell);
-  gtk_stack_set_visible_child_name (self->stack, "cells");
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   show_selection (self);
 }
@@ -204,7 +201,7 @@ accept (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   RgPreviewWindow *self = RG_PREVIEW_WINDOW (widget);
 
-  gtk_spin_button_update (self->total);
+  rg_dialog_finish_typing (GTK_WINDOW (self));
   rg_preview_accept (self->preview);
 }
 
@@ -266,8 +263,6 @@ rg_preview_window_class_init (RgPreviewWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, accept_button);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, status_icon);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, status_label);
-  gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, next_button);
-  gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, alike);
   gtk_widget_class_bind_template_child (widget_class, RgPreviewWindow, has_total);
@@ -301,6 +296,6 @@ rg_preview_window_present (GtkWindow *parent, RgPreview *preview)
   rg_signals_follow (self, preview, "accepted", gtk_window_destroy);
 
   on_changed (self);
-  gtk_widget_activate_action (GTK_WIDGET (self), "preview.next-doubt", NULL);
+  go_to_doubt (GTK_WIDGET (self), NULL, NULL);
   rg_dialog_present (GTK_WINDOW (self), parent);
 }
