@@ -1,4 +1,5 @@
 /* How far back and how large the search for ancestors goes, beside one formula for the same thing.
+ * Deadlines are on the clock, and the times reported are processor time, summed over the threads.
  * Name some of "words", "pictures", "soups", "torus" and "cancel" to run only those. */
 
 #include "automaton/ancestor/rg-portfolio.h"
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 
 #define WORD_SECONDS 60
-#define OTHER_WORD_SECONDS 15
+#define OTHER_WORD_SECONDS 20
 #define FORMULA_SECONDS 10
 #define TORUS_SECONDS 10
 #define TORUS_SIDE 25
@@ -54,20 +55,21 @@ stepped_soup (const RgRule *rule, int side, int percent, int n_steps, guint64 se
 static double
 time_search (const RgRule *rule, const RgGrid *target, int n_steps, double seconds)
 {
-  double start = rg_bench_now ();
+  double start = rg_bench_get_process_time ();
   g_autoptr (RgProgress) progress = new_deadline (seconds);
   g_autoptr (RgSearch) search = rg_search_new (rule, target, NULL, n_steps, RG_MARGIN_AUTO, NULL);
   g_autoptr (RgGrid) ancestor = NULL;
 
-  return rg_search_next (search, progress, &ancestor) == RG_OUTCOME_FOUND ? rg_bench_now () - start
-                                                                          : -1;
+  return rg_search_next (search, progress, &ancestor) == RG_OUTCOME_FOUND
+             ? rg_bench_get_process_time () - start
+             : -1;
 }
 
 static void
 compare_with_formula (const char *work, const RgGrid *target, int n_steps)
 {
   double seconds = time_search (rg_test_life (), target, n_steps, WORD_SECONDS);
-  double start = rg_bench_now ();
+  double start = rg_bench_get_process_time ();
   g_autoptr (RgProgress) progress = new_deadline (FORMULA_SECONDS);
   g_autoptr (RgGrid) ancestor = NULL;
   g_auto (RgGoal) goal = { 0 };
@@ -78,12 +80,13 @@ compare_with_formula (const char *work, const RgGrid *target, int n_steps)
       &(RgEncoding){ goal, n_steps, rg_rect_grow (goal.box, n_steps + 1), goal.nothing },
       RG_PORTFOLIO_UNLIMITED, progress, &ancestor);
   rg_bench_report (work, seconds, ancestor != NULL ? "one formula" : "one formula, in vain",
-                   rg_bench_now () - start);
+                   rg_bench_get_process_time () - start);
 }
 
 static void
 report_depth (const char *name, const RgGrid *target, int seconds)
 {
+  double start = rg_bench_get_process_time ();
   g_autoptr (RgProgress) progress = new_deadline (seconds);
   g_autoptr (RgSearch) search =
       rg_search_new (rg_test_life (), target, NULL, RG_MAX_DEPTH, RG_MARGIN_AUTO, NULL);
@@ -91,9 +94,9 @@ report_depth (const char *name, const RgGrid *target, int seconds)
   int n_steps;
 
   g_assert_cmpint (rg_search_deepen (search, progress, &ancestor, &n_steps), ==, RG_OUTCOME_FOUND);
-  g_print ("| %s, %d cells | %d steps back in %d s | %d cells |\n", name,
+  g_print ("| %s, %d cells | %d steps back in %d s | %.0f s of processor time |\n", name,
            (int) rg_grid_get_population (target), n_steps, seconds,
-           (int) rg_grid_get_population (ancestor));
+           rg_bench_get_process_time () - start);
 }
 
 static void
@@ -140,7 +143,7 @@ run_soups (void)
   for (int side = 100; side <= 200; side *= 2)
     {
       g_autofree char *work = g_strdup_printf ("Parent of a stepped %dx%d soup", side, side);
-      g_autoptr (RgGrid) target = stepped_soup (rg_test_life (), side, 35, 1, 0);
+      g_autoptr (RgGrid) target = stepped_soup (rg_test_life (), side, 50, 1, 0);
 
       compare_with_formula (work, target, 1);
     }

@@ -114,7 +114,8 @@ redo (const Batch *batch, Trial *trial, int level, RgPoint centre, int radius, g
       rg_grid_paint_over (&cells, RG_INK_TOGGLE, orbit);
 
       /* To a sweep, a pinned cell is one that stays as it is. */
-      goal.dead = pinned = rg_grid_paint (goal.dead, RG_INK_SET, orbit);
+      pinned = rg_grid_paint (goal.dead, RG_INK_SET, orbit);
+      goal.dead = pinned;
     }
 
   rg_sweep_window (&sweep, rg_rect_grow (middle, MIN (radius, MAX_RADIUS)),

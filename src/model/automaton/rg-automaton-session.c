@@ -262,13 +262,11 @@ rg_automaton_session_set_rule (RgAutomatonSession *self, const char *rule)
 static void
 set_symmetry (gpointer session, int symmetry)
 {
-  RgDocument *document = rg_session_get_document (session);
-  const RgItem *item = rg_document_get_item (document);
-  g_autoptr (RgPins) pins = rg_pins_with_symmetry (rg_item_get_pins (item), symmetry);
-  g_autoptr (RgItem) changed = rg_item_with_pins (item, pins);
+  const RgPins *old = rg_item_get_pins (rg_document_get_item (rg_session_get_document (session)));
+  g_autoptr (RgPins) pins = rg_pins_with_symmetry (old, symmetry);
 
-  if (!rg_pins_equal (pins, rg_item_get_pins (item)))
-    rg_document_change_item (document, changed, (RgChange){ 0 });
+  if (!rg_pins_equal (pins, old))
+    rg_playback_set_pins (RG_AUTOMATON_SESSION (session)->playback, pins, (RgChange){ 0 });
 }
 
 void
