@@ -13,6 +13,7 @@
     <file>examples/icpc-1.txt</file>
     <file>examples/icpc-2.txt</file>
     <file>examples/icpc-3.txt</file>
+    <file>examples/lace.rle</file>
     <file>examples/missing-numbers.mine</file>
     <file>examples/noip-1.txt</file>
     <file>examples/noip-2.txt</file>

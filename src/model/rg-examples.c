@@ -10,6 +10,10 @@
 #include <glib/gi18n.h>
 
 static const RgExample examples[] = {
+  { "lace.rle", N_ ("Lace"),
+    N_ ("This lace grew from a few cells, and five cells flipped by mistake on the way. What did "
+        "it start as?"),
+    RG_KIND_PATTERN },
   { "diamond.rle", N_ ("Diamond"),
     N_ ("This diamond grew from a few cells, and five cells flipped by mistake on the way. What "
         "did it start as?"),

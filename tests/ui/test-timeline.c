@@ -52,22 +52,21 @@ find_seed (void)
 static void
 test_first_launch (void)
 {
-  g_assert_cmpstr (gtk_window_get_title (rg_test_get_front ()), ==, "Diamond – Retrogrid");
+  g_assert_cmpstr (gtk_window_get_title (rg_test_get_front ()), ==, "Lace – Retrogrid");
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (rg_test_get_canvas ())));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
-  rg_wait_for_text ("This diamond grew from*");
+  rg_wait_for_text ("This lace grew from*");
 
   /* It runs back to the seed by itself, and stops. */
   rg_test_click ("Find Seed");
-  rg_wait_for_text ("29 steps, 5 flips");
+  rg_wait_for_text ("24 steps, 5 flips");
   g_assert_cmpint (get_frame ()->step, >, 0);
-  wait_for_step (0, 29);
+  wait_for_step (0, 24);
   rg_wait_for_text ("Play");
   rg_assert_rows (get_frame ()->cells, ".#.#. ##### ##### .###. ..#..");
   g_assert_cmpfloat (rg_canvas_get_viewport (rg_test_get_canvas ())->zoom, >, 20);
   g_assert_false (rg_document_is_modified (rg_test_get_document ()));
 
-  /* The user has not chosen its rule, so a new pattern is under the contest's. */
   rg_test_keys ("<Control>n");
   rg_wait_for_text ("No live cells*Parity*");
   g_assert_cmpstr (rg_item_get_rule (rg_test_get_item ()), ==, RG_PARITY_RULE_TEXT);
@@ -77,6 +76,17 @@ test_first_launch (void)
   rg_test_click ("Browse Examples…");
   rg_test_click ("Heart");
   rg_wait_for_text ("Find Ancestor");
+}
+
+static void
+test_stray_clicks (void)
+{
+  rg_test_click_cell (5, 7, GDK_BUTTON_PRIMARY);
+  rg_test_click_cell (30, 20, GDK_BUTTON_PRIMARY);
+  rg_test_click_cell (13, 42, GDK_BUTTON_PRIMARY);
+  rg_test_click ("Find Seed");
+  rg_test_click ("Allow 4 Flips a Step");
+  rg_wait_for_text ("Not Proven Smallest");
 }
 
 static void
@@ -355,6 +365,7 @@ main (int argc, char **argv)
 {
   rg_test_ui_init (&argc, &argv, FALSE);
   rg_test_ui_add ("/timeline/first-launch", test_first_launch);
+  rg_test_ui_add ("/timeline/stray-clicks", test_stray_clicks);
   rg_test_ui_add ("/timeline/notes", test_notes);
   rg_test_ui_add ("/timeline/own-seed", test_own_seed);
   rg_test_ui_add ("/timeline/scrub", test_scrub);

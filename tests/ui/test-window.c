@@ -104,13 +104,13 @@ test_narrow (void)
   rg_test_resize (360 + frame, 640);
   rg_wait_for_no_text ("Rule");
   assert_fits ();
-  g_assert_nonnull (gtk_widget_get_ancestor (rg_test_find ("Diamond"), ADW_TYPE_HEADER_BAR));
+  g_assert_nonnull (gtk_widget_get_ancestor (rg_test_find ("Lace"), ADW_TYPE_HEADER_BAR));
 
   rg_test_click ("Find Seed");
   rg_wait_for_text ("Smallest Seed: 5 × 5, 16 cells");
   assert_fits ();
   rg_test_keys ("F9");
-  rg_wait_for_text ("29 steps, 5 flips");
+  rg_wait_for_text ("24 steps, 5 flips");
   rg_test_click ("Details");
   rg_wait_for_no_text ("Rule");
 

@@ -335,7 +335,7 @@ rg_automaton_page_constructed (GObject *object)
   rg_signals_follow (self, rg_settings_get (), "changed::speed", show_speed);
 
   show_speed (self);
-  rg_example_open (rg_example_find ("diamond.rle"), RG_SESSION (self->session), TRUE);
+  rg_example_open (rg_example_find ("lace.rle"), RG_SESSION (self->session), TRUE);
 }
 
 static void
