@@ -80,13 +80,17 @@ mark_cell (RgPoint cell, char expected, gunichar got, gpointer data)
 static void
 blame_shape (RgVerdict *self, RgRect frame)
 {
+  g_autofree char *size = g_strdup_printf ("%d %d", frame.height, frame.width);
   int n_rows = (int) self->rows->len;
   int odd_row = 0;
 
   while (odd_row < n_rows && g_utf8_strlen (get_row (self, odd_row), -1) == frame.width)
     odd_row++;
 
-  if (odd_row < n_rows && strpbrk (get_row (self, odd_row), " \t") != NULL)
+  if (g_str_equal (get_row (self, 0), size))
+    rg_verdict_blame (self, RG_MISTAKE_MALFORMED,
+                      _ ("The answer starts with the field’s size. It should be only the rows."));
+  else if (odd_row < n_rows && strpbrk (get_row (self, odd_row), " \t") != NULL)
     rg_verdict_blame (self, RG_MISTAKE_MALFORMED,
                       _ ("Row %d has spaces in it. The answer should be only the rows, with "
                          "nothing between their cells."),

@@ -21,6 +21,11 @@ check_row (RgVerdict *self, const char *row, guint index, gsize width)
     rg_verdict_blame (
         self, RG_MISTAKE_MALFORMED,
         _ ("The answer starts with numbers. It should be only the seed’s rows, of “.” and “#”."));
+  else if (g_ascii_isspace (*stray))
+    rg_verdict_blame (self, RG_MISTAKE_MALFORMED,
+                      _ ("Row %d has spaces in it. The answer should be only the rows, with "
+                         "nothing between their cells."),
+                      (int) index);
   else if (shown != NULL)
     rg_verdict_blame (self, RG_MISTAKE_MALFORMED,
                       _ ("Row %u has “%s”, where there should be only “.” and “#”."), index, shown);
@@ -54,16 +59,23 @@ read_answer (RgVerdict *self, const GPtrArray *lines, RgRect *frame)
   return rg_grid_new_from_bytes (*frame, (const guint8 *) bytes->str, frame->width, 0xff, '#');
 }
 
+static void
+move_answer (RgVerdict *self, int dx, int dy)
+{
+  g_autoptr (RgGrid) given = self->given;
+
+  self->given = rg_grid_translate (given, dx, dy);
+}
+
 /* Moves the answer so that a corner of its box, from 0 to 3, lies on that of @other. */
 static void
 lay_over (RgVerdict *self, const RgGrid *other, int corner)
 {
-  g_autoptr (RgGrid) given = self->given;
-  RgRect from = rg_grid_get_bounds (given);
+  RgRect from = rg_grid_get_bounds (self->given);
   RgRect to = rg_grid_get_bounds (other);
 
-  self->given = rg_grid_translate (given, to.x - from.x + (corner & 1 ? to.width - from.width : 0),
-                                   to.y - from.y + (corner & 2 ? to.height - from.height : 0));
+  move_answer (self, to.x - from.x + (corner & 1 ? to.width - from.width : 0),
+               to.y - from.y + (corner & 2 ? to.height - from.height : 0));
 }
 
 static gboolean
@@ -116,7 +128,8 @@ is_ancestor (RgVerdict *self, const RgRun *run, RgProgress *progress)
   RgKernel kernel = rg_kernel_from_neighbours (rg_rule_get_kernel (rg_run_get_rule (run)));
   g_auto (RgGeneration) generation = { 0, rg_grid_ref (rg_run_get_start (run)) };
   RgRect size = rg_grid_get_bounds (self->given);
-  RgRect box = rg_grid_get_bounds (generation.grid);
+  RgRect start = rg_grid_get_bounds (generation.grid);
+  RgRect box = start;
 
   for (int step = 1; step <= rg_run_get_n_steps (run); step++)
     {
@@ -139,6 +152,7 @@ is_ancestor (RgVerdict *self, const RgRun *run, RgProgress *progress)
           if (!rg_grid_equal (self->given, generation.grid) ||
               rg_rect_area (size) > rg_rect_area (rg_item_get_box (self->right)))
             blame_ancestor (self, run, step, !rg_grid_equal (self->given, generation.grid));
+          move_answer (self, -start.x, -start.y);
           return TRUE;
         }
     }
@@ -241,8 +255,8 @@ rg_verdict_judge_seed (RgVerdict *self,
   g_autoptr (RgRule) rule = rg_rule_parse_stored (rg_item_get_rule (problem), error);
   g_autoptr (RgProgress) rest = rg_progress_new_part (progress, 1, 1);
   g_autoptr (RgRun) run = NULL;
-  const RgGrid *seed;
-  RgRect frame, size;
+  g_autoptr (RgGrid) seed = NULL;
+  RgRect corner, frame, size;
 
   if (rule != NULL && rg_grid_is_empty (rg_item_get_cells (problem)))
     g_set_error_literal (error, RG_ERROR, RG_ERROR_INVALID,
@@ -252,7 +266,9 @@ rg_verdict_judge_seed (RgVerdict *self,
   if (run == NULL || !rg_check_answer_size (rg_grid_get_bounds (rg_run_get_start (run)), error))
     return FALSE;
 
-  seed = rg_run_get_start (run);
+  /* The student counts from the seed's corner, not from the problem's. */
+  corner = rg_grid_get_bounds (rg_run_get_start (run));
+  seed = rg_grid_translate (rg_run_get_start (run), -corner.x, -corner.y);
   self->right = rg_item_new_pattern (seed, NULL);
   self->given = read_answer (self, lines, &frame);
   if (self->given == NULL)

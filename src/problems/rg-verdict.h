@@ -28,7 +28,7 @@ typedef struct
 {
   RgMistake mistake;
   char *reason;  /* translated sentences */
-  RgItem *right; /* the seed or the field */
+  RgItem *right; /* the seed or the field, with its corner at (0, 0) */
   RgGrid *wrong; /* the cells in which the answer differs; for a field, those within it */
 
   /* For a seed. */

@@ -42,6 +42,17 @@ assert_verdict (const char *problem, const char *answer, RgMistake mistake, cons
 }
 
 static void
+test_places (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RgVerdict) near = judge (PATTERN, "####\n#..#\n#..#\n###.\n", -1, &error);
+  g_autoptr (RgVerdict) early = judge (PATTERN, strchr (PATTERN, '\n'), -1, &error);
+
+  g_assert_true (rg_rect_equal (rg_grid_get_bounds (near->wrong), (RgRect){ 2, 2, 1, 1 }));
+  g_assert_true (rg_rect_equal (rg_grid_get_bounds (early->given), (RgRect){ -2, -2, 8, 8 }));
+}
+
+static void
 test_seed (void)
 {
   const char *lopsided = "5 4\n#...#\n.###.\n.###.\n#.#.#\n";
@@ -62,6 +73,7 @@ test_seed (void)
   assert_verdict (PATTERN, "4 4\n####\n", RG_MISTAKE_MALFORMED, "*starts with numbers*");
   assert_verdict (PATTERN, "####\n#..\n", RG_MISTAKE_MALFORMED, "Row 1 has a length of 3*");
   assert_verdict (PATTERN, "####\n#o.#\n", RG_MISTAKE_MALFORMED, "Row 1 has “o”*");
+  assert_verdict (PATTERN, "# #\n", RG_MISTAKE_MALFORMED, "Row 0 has spaces*");
   assert_verdict (PATTERN, " \n", RG_MISTAKE_MALFORMED, "*empty.");
   assert_verdict (lopsided, "#..#\n.##.\n.###\n.##.\n#..#\n", RG_MISTAKE_TRANSPOSED,
                   "*rows*columns.");
@@ -129,6 +141,7 @@ test_field (void)
   assert_verdict (FIELD, "*21\n12*\n000\n000\n", RG_MISTAKE_MALFORMED,
                   "*4 rows, and should have 2.");
   assert_verdict (FIELD, "*210\n12*\n", RG_MISTAKE_MALFORMED, "Row 0 has a length of 4*");
+  assert_verdict (FIELD, "2 3\n*21\n12*\n", RG_MISTAKE_MALFORMED, "*starts with the field’s size*");
   assert_verdict (FIELD, "* 2 1\n1 2 *\n", RG_MISTAKE_MALFORMED, "Row 0 has spaces*");
   assert_verdict (FIELD, "*1\n22\n1*\n", RG_MISTAKE_TRANSPOSED, "Rows and columns*");
   assert_verdict (two, "Field #1:\n*1\n\nField #2:\n0\n", RG_MISTAKE_NONE, "*");
@@ -169,6 +182,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/verdict/seed", test_seed);
+  g_test_add_func ("/verdict/places", test_places);
   g_test_add_func ("/verdict/ancestors", test_ancestors);
   g_test_add_func ("/verdict/field", test_field);
   g_test_add_func ("/verdict/habits", test_habits);
