@@ -38,7 +38,8 @@ explain (const RgCli *cli, const RgRun *run, RgRect frame, const RgSeedRequest *
   fprintf (
       stream, "%s\n\n",
       _ ("Letter the cells of each row and column A, B, C, A, B, C… A line passes if its\ncounts "
-         "of live A, B and C cells are all even or all odd, as they are after a step."));
+         "of live A, B and C cells are all even or all odd, as they are after a step.\n"
+         "In every step, rows and columns count from 0 at the input’s top left corner."));
 
   for (int step = rg_run_get_n_steps (run); step > 0; step--)
     {

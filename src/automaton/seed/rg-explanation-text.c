@@ -111,7 +111,7 @@ rg_explanation_describe_stop (const RgExplanation *self, int max_flips)
 
   if (rg_rect_area (box) == 1)
     return g_strdup (_ ("Only one cell is left. If that were a flip, nothing would be left, and a "
-                        "seed cannot be empty."));
+                        "seed cannot be empty. So this is the smallest seed."));
 
   if (max_flips > 1)
     /* Translators: as in “3 rows and 1 column” */
@@ -121,12 +121,13 @@ rg_explanation_describe_stop (const RgExplanation *self, int max_flips)
 
   if (MIN (box.width, box.height) < 3)
     return g_strdup_printf (_ ("The pattern is %d × %d. A step leaves at least 3 × 3, and one flip "
-                               "cannot erase a whole side of that."),
+                               "cannot erase a whole side of that. So this is the smallest seed."),
                             box.width, box.height);
 
   /* Translators: as in “3 rows and 1 column” */
   return g_strdup_printf (_ ("%s and %s fail. One flip spoils exactly one row and one column, so "
-                             "no flip explains that."),
+                             "no flip explains that. With one flip a step, this is the smallest "
+                             "seed, just as it stands."),
                           rows, columns);
 }
 

@@ -296,9 +296,10 @@ describe_check (RgExplainer *self)
   g_autofree char *first = g_strjoin (" ", finding, counts, NULL);
 
   return g_strjoin ("\n\n", first,
-                    _ ("The cells of each line are lettered A, B, C in turn. In a step, every live "
-                       "cell spreads to three in a line: an A, a B and a C. So a line passes if "
-                       "its counts of live A, B and C cells are all even or all odd."),
+                    _ ("In a step, each live cell toggles the 3 × 3 block around it. Letter a "
+                       "line’s cells A, B, C in turn, and a block toggles one of each. So a line’s "
+                       "counts of live A, B and C cells are all even or all odd, until a cell in "
+                       "it flips."),
                     NULL);
 }
 
@@ -316,10 +317,12 @@ rg_explainer_dup_text (RgExplainer *self)
   if (self->stage == RG_STAGE_STEP_BACK)
     return g_strdup (
         is_parity
-            ? _ ("This is the pattern a step earlier, a cell smaller on every side. The dots are "
-                 "the one that we had.\n\nTo work it out, go through the cells in reading order. "
-                 "Of the nine that made each, only the bottom right is still unknown. It must make "
-                 "the count odd under a dot, and even elsewhere.")
+            ? _ ("This is the pattern a step earlier, a cell smaller on every side. Zoomed in, "
+                 "dots show the later pattern.\n\nTo work it out, go through the later pattern in "
+                 "reading "
+                 "order. Of the nine cells that made each cell, only the bottom right is still "
+                 "unknown. Choose it so that the number of live ones is odd under a dot, and even "
+                 "elsewhere. Then check the lines again.")
             : _ ("This is the pattern a step earlier. The dots are what the rule made of it."));
 
   if (is_parity)
