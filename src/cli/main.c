@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include "base/rg-locale.h"
-#include "cli/rg-cli-private.h"
-#include "cli/rg-commands.h"
+#include "cli/commands/rg-commands.h"
+#include "cli/common/rg-cli-private.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>

@@ -1,4 +1,4 @@
-#include "cli/rg-json.h"
+#include "cli/common/rg-json.h"
 
 #include <math.h>
 
