@@ -250,8 +250,10 @@ static void
 test_formats_in_help (void)
 {
   static const char *const commands[][2] = {
-    { "reverse --help", "Formats: contest, rows, rle, cells, life106, mc, retrogrid, png, svg\n" },
-    { "mines solve --help", "Formats: field, uva, mbf, tatham, pttacg, position, retrogrid, png" },
+    { "reverse --help",
+      "Formats: contest, rows, rle, cells, life106, mc, retrogrid, png, svg, gif\n" },
+    { "mines solve --help",
+      "Formats: field, uva, counted, mbf, tatham, pttacg, position, retrogrid, png" },
     { "convert --help", "mc, field" },
   };
 
