@@ -14,9 +14,11 @@ typedef struct
   RgOpenMode mode;
   char *warnings;
   guint settled; /* the revision about which the user has already decided, or 0 */
+  RgDeclinedFunc declined;
+  GObject *owner; /* held until the file is open, and passed on to each copy */
 } Opening;
 
-static void add (RgSession *session, const Opening *opening);
+static void add (RgSession *session, Opening *opening);
 
 static guint
 get_revision (RgSession *session)
@@ -30,6 +32,7 @@ replace (Opening *self)
   static guint deal_group; /* new games that were never touched are undone together */
   RgDocument *document = rg_session_get_document (self->session);
 
+  g_clear_object (&self->owner);
   if (deal_group == 0)
     deal_group = rg_change_new_group ();
 
@@ -146,6 +149,10 @@ opening_free (gpointer data)
 {
   Opening *self = data;
 
+  if (self->owner != NULL)
+    self->declined (self->owner);
+
+  g_clear_object (&self->owner);
   g_object_unref (self->session);
   rg_file_unref (self->file);
   rg_origin_clear (&self->origin);
@@ -154,11 +161,12 @@ opening_free (gpointer data)
 }
 
 static void
-add (RgSession *session, const Opening *opening)
+add (RgSession *session, Opening *opening)
 {
   Opening copy = {
-    g_object_ref (session), rg_file_ref (opening->file),  rg_origin_copy (&opening->origin),
-    opening->mode,          g_strdup (opening->warnings), opening->settled
+    g_object_ref (session), rg_file_ref (opening->file),       rg_origin_copy (&opening->origin),
+    opening->mode,          g_strdup (opening->warnings),      opening->settled,
+    opening->declined,      g_steal_pointer (&opening->owner),
   };
 
   rg_session_add (session, start, g_memdup2 (&copy, sizeof copy), opening_free);
@@ -173,6 +181,17 @@ rg_open (gpointer session,
 {
   add (session, &(Opening){ session, (RgFile *) file, origin != NULL ? *origin : (RgOrigin){ 0 },
                             mode, (char *) warnings });
+}
+
+void
+rg_open_or_return (gpointer session,
+                   const RgFile *file,
+                   const char *warnings,
+                   RgDeclinedFunc declined,
+                   gpointer owner)
+{
+  add (session, &(Opening){ session, (RgFile *) file, .mode = RG_OPEN_PASTED, (char *) warnings,
+                            .declined = declined, g_object_ref (owner) });
 }
 
 void

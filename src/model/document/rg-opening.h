@@ -25,6 +25,16 @@ void rg_open (gpointer session,
 /* The same for a new document of one item. */
 void rg_open_item (gpointer session, const RgItem *item, RgOpenMode mode);
 
+typedef void (*RgDeclinedFunc) (gpointer owner);
+
+/* Opens @file as pasted. If the user backs out of a question on the way, or the unsaved work cannot
+ * be saved, it calls @declined instead. It holds the object @owner until one or the other. */
+void rg_open_or_return (gpointer session,
+                        const RgFile *file,
+                        const char *warnings,
+                        RgDeclinedFunc declined,
+                        gpointer owner);
+
 /* Whether rg_open() would ask. */
 gboolean rg_open_would_ask (gpointer session, RgOpenMode mode);
 

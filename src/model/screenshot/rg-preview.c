@@ -41,6 +41,15 @@ typedef struct
 G_DEFINE_FINAL_TYPE (RgPreview, rg_preview, G_TYPE_OBJECT)
 
 static void
+show_again (gpointer owner)
+{
+  RgPreview *self = owner;
+
+  self->is_accepted = FALSE;
+  g_signal_emit_by_name (self->session, "preview", self);
+}
+
+static void
 open_position (RgPreview *self)
 {
   RgRect frame = rg_position_get_frame (self->reading->position);
@@ -50,11 +59,12 @@ open_position (RgPreview *self)
   g_autoptr (RgFile) file = rg_file_new (item, NULL);
   g_auto (GStrv) sentences = rg_screenshot_dup_warnings (self->reading);
   g_autofree char *warnings = g_strjoinv ("\n", sentences);
-  g_autoptr (RgSession) session = g_object_ref (self->session);
 
-  /* The preview may end here. It must be out of the way of any question about unsaved work. */
+  /* The window must be out of the way of any question about unsaved work. */
+  g_object_ref (self);
   g_signal_emit_by_name (self, "accepted");
-  rg_open (session, file, NULL, RG_OPEN_PASTED, warnings);
+  rg_open_or_return (self->session, file, warnings, show_again, self);
+  g_object_unref (self);
 }
 
 static gboolean

@@ -1,7 +1,8 @@
 /* A board that was read from a picture, while the user checks it. After each correction, and each
  * change of the grid or the total, a worker reads it again.
  *
- * "changed" follows each new reading, and "accepted" says that the position has gone to its tab. */
+ * "changed" follows each new reading, and "accepted" says that the position is on its way to its
+ * tab. */
 
 #pragma once
 
@@ -46,7 +47,8 @@ void rg_preview_undo (RgPreview *self);
  * none is. */
 gboolean rg_preview_find_doubt (RgPreview *self, RgPoint *cell);
 
-/* Opens the position in Analyze once the reading is up to date, with any warnings that are left. */
+/* Opens the position in Analyze once the reading is up to date, with any warnings that are left.
+ * If the user then cancels a question about unsaved work, the session shows the preview again. */
 void rg_preview_accept (RgPreview *self);
 
 G_END_DECLS

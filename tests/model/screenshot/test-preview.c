@@ -132,6 +132,49 @@ test_corrections (Fixture *self, gconstpointer data)
   g_assert_true (rg_position_equal (await_reading (self)->position, self->truth));
 }
 
+/* Only the opening holds the preview while a question waits. */
+static void
+accept_and_let_go (Fixture *self)
+{
+  g_signal_handlers_disconnect_by_data (self->preview, self);
+  rg_preview_accept (self->preview);
+  g_clear_object (&self->preview);
+}
+
+static void
+test_cancelled (Fixture *self, gconstpointer data)
+{
+  rg_test_put (self->window->mines, rg_test_fields (1));
+  rg_test_toggle (rg_session_get_document (self->window->mines), 0, 0, (RgChange){ 0 });
+  drop (self, self->window->mines, RG_SKIN_TILES, PITCH);
+  rg_preview_correct (self->preview, (RgPoint){ 8, 8 }, RG_CELL_MINE, FALSE);
+  rg_position_set (self->truth, 8, 8, RG_CELL_MINE);
+  await_reading (self);
+
+  accept_and_let_go (self);
+  rg_test_reply (self->window, "Save Changes?*", RG_REPLY_CANCEL);
+  g_assert_nonnull (self->preview);
+
+  accept_and_let_go (self);
+  rg_test_reply (self->window, "Save Changes?*", RG_REPLY_SAVE);
+  g_assert_null (self->preview);
+  rg_test_reply (self->window, "*", RG_REPLY_CANCEL);
+  g_assert_true (rg_position_equal (rg_preview_get_reading (self->preview)->position, self->truth));
+
+  /* It takes further changes, without opening them unasked. */
+  rg_preview_reset_grid (self->preview);
+  await_reading (self);
+  g_assert_null (self->window->asking);
+
+  accept_and_let_go (self);
+  rg_test_reply (self->window, "Save Changes?*", RG_REPLY_DISCARD);
+  g_assert_null (self->preview);
+  g_assert_cmpint (
+      rg_position_get (rg_item_get_position (rg_mines_session_get_item (self->window->mines)), 8,
+                       8),
+      ==, RG_CELL_MINE);
+}
+
 static void
 test_grid (Fixture *self, gconstpointer data)
 {
@@ -166,6 +209,7 @@ main (int argc, char **argv)
   g_test_add ("/preview/sure", Fixture, NULL, set_up, test_sure, tear_down);
   g_test_add ("/preview/own-total", Fixture, NULL, set_up, test_own_total, tear_down);
   g_test_add ("/preview/corrections", Fixture, NULL, set_up, test_corrections, tear_down);
+  g_test_add ("/preview/cancelled", Fixture, NULL, set_up, test_cancelled, tear_down);
   g_test_add ("/preview/grid", Fixture, NULL, set_up, test_grid, tear_down);
 
   return g_test_run ();
