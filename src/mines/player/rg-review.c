@@ -3,7 +3,6 @@
 #include "mines/player/rg-review.h"
 
 #include "mines/odds/rg-odds.h"
-#include "mines/player/rg-advice.h"
 
 #include <math.h>
 
@@ -98,6 +97,7 @@ rate_guess (RgReviewedMove *self, const RgPosition *position, RgPoint cell, RgPr
 {
   RgMoveRating rating;
   RgAdvice advice;
+  double share;
 
   if (rg_advise_on_cell (position, cell.x, cell.y, progress, &advice, &rating) != RG_OUTCOME_FOUND)
     return RG_VERDICT_UNKNOWN;
@@ -107,7 +107,14 @@ rate_guess (RgReviewedMove *self, const RgPosition *position, RgPoint cell, RgPr
   if (self->safety == 0)
     return RG_VERDICT_KNOWN_MINE;
 
-  rating.merit *= self->safety / rating.safety;
+  share = self->safety / rating.safety;
+  rating.x = self->move.x;
+  rating.y = self->move.y;
+  rating.safety = self->safety;
+  rating.merit *= share;
+  if (rating.win != RG_CHANCE_UNKNOWN)
+    rating.win *= share;
+  self->rating = rating;
   return rg_move_rating_is_weaker (&rating) ? RG_VERDICT_WEAKER_GUESS : RG_VERDICT_FORCED_GUESS;
 }
 

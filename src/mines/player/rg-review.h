@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mines/game/rg-game.h"
+#include "mines/player/rg-advice.h"
 
 G_BEGIN_DECLS
 
@@ -38,6 +39,8 @@ typedef struct
    * guess, which need not be the safest. A forced guess may be that very cell. */
   RgPoint best;
   double best_safety;
+
+  RgMoveRating rating; /* of a forced or weaker guess */
 } RgReviewedMove;
 
 /* Owns its members. */

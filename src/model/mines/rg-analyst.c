@@ -50,6 +50,7 @@ start_inquiry (RgAnalyst *self, RgQuery query, RgPoint cell, RgRect clicked)
     [RG_QUERY_MUST_GUESS] = N_ ("Looking for a safe cell…"),
     [RG_QUERY_LAYOUT] = N_ ("Finding the mines…"),
     [RG_QUERY_WHY] = N_ ("Looking for a proof…"),
+    [RG_QUERY_BEST_GUESS] = N_ ("Looking for a hint…"),
     [RG_QUERY_FIGURES] = N_ ("Reviewing the game…"),
   };
   RgInquiry *inquiry;
@@ -90,10 +91,13 @@ rg_analyst_ask_about_mistake (RgAnalyst *self, const RgReviewedMove *move)
   RgRect clicked =
       rg_rect_grow ((RgRect){ move->move.x, move->move.y, 1, 1 }, move->move.kind == RG_MOVE_CHORD);
 
-  start_inquiry (self, move->best_safety == 1 ? RG_QUERY_WHY : RG_QUERY_HINT, move->best,
-                 move->verdict == RG_VERDICT_KNOWN_MINE
-                     ? rg_rect_intersect (clicked, rg_game_get_frame (move->before))
-                     : (RgRect){ 0 });
+  if (move->verdict == RG_VERDICT_WEAKER_GUESS)
+    start_inquiry (self, RG_QUERY_BEST_GUESS, move->best, (RgRect){ 0 });
+  else
+    start_inquiry (self, move->best_safety == 1 ? RG_QUERY_WHY : RG_QUERY_HINT, move->best,
+                   move->verdict == RG_VERDICT_KNOWN_MINE
+                       ? rg_rect_intersect (clicked, rg_game_get_frame (move->before))
+                       : (RgRect){ 0 });
 }
 
 void

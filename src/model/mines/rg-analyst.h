@@ -29,7 +29,7 @@ void rg_analyst_ask (RgAnalyst *self, RgQuery query);
 void rg_analyst_ask_why (RgAnalyst *self, RgPoint cell);
 
 /* Asks what was wrong with @move, which is made on the subject: for the proof of the mine that it
- * hits or of the safe cell that it passes over, or else for the better guesses. */
+ * hits or of the safe cell that it passes over, or else for the best guess. */
 void rg_analyst_ask_about_mistake (RgAnalyst *self, const RgReviewedMove *move);
 
 /* In place of an answer, waits for the user to choose a cell to ask about. */

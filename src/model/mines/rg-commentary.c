@@ -101,22 +101,33 @@ tell_layout (const RgSolution *solution)
   return comment;
 }
 
+static void
+add_guess (RgComment *comment, const char *name, const RgAdvice *advice, int index)
+{
+  g_autofree char *risk = rg_describe_risk (1 - advice->moves[index].safety);
+  g_autofree char *reason = rg_explain_guess (advice, index);
+
+  /* Translators: as in “B: 12.5% chance of a mine. It is riskier than A.” */
+  add_line (&comment->text, g_strdup_printf (C_ ("guess", "%s: %s. %s"), name, risk, reason));
+  add_place (comment, name, (RgPoint){ advice->moves[index].x, advice->moves[index].y });
+}
+
+/* @move is the one that is under review, or NULL. */
 static RgComment
-tell_guesses (const RgAdvice *advice)
+tell_guesses (const RgAnswer *answer, const RgReviewedMove *move)
 {
   /* Translators: A is a letter shown on the board */
   RgComment comment = say (RG_TONE_ANSWER, _ ("No Cell Is Safe: A Is the Best Guess"), NULL);
+  RgAdvice advice = answer->advice;
 
-  for (int i = 0; i < MIN (advice->n_moves, RG_N_GUESSES_SHOWN); i++)
+  for (int i = 0; i < MIN (advice.n_moves, RG_N_GUESSES_SHOWN); i++)
+    add_guess (&comment, (char[]){ (char) ('A' + i), '\0' }, &advice, i);
+
+  if (answer->query == RG_QUERY_BEST_GUESS && move != NULL)
     {
-      const RgMoveRating *guess = &advice->moves[i];
-      char letter[] = { (char) ('A' + i), '\0' };
-      g_autofree char *risk = rg_describe_risk (1 - guess->safety);
-      g_autofree char *reason = rg_explain_guess (advice, i);
-
-      /* Translators: as in “B: 12.5% chance of a mine. It is riskier than A.” */
-      add_line (&comment.text, g_strdup_printf (C_ ("guess", "%s: %s. %s"), letter, risk, reason));
-      add_place (&comment, letter, (RgPoint){ guess->x, guess->y });
+      comment.n_steps = 1;
+      advice.moves[1] = move->rating;
+      add_guess (&comment, _ ("Ringed move"), &advice, 1);
     }
 
   return comment;
@@ -149,14 +160,14 @@ tell_hint (const RgAnswer *answer)
 }
 
 static RgComment
-tell_answer (const RgAnswer *answer)
+tell_answer (const RgAnswer *answer, const RgReviewedMove *move)
 {
   if (answer->outcome != RG_OUTCOME_FOUND)
     return tell_failure (answer);
   if (answer->solution != NULL)
     return tell_layout (answer->solution);
   if (answer->advice.n_moves > 0)
-    return tell_guesses (&answer->advice);
+    return tell_guesses (answer, move);
   if (answer->hint != NULL)
     return tell_hint (answer);
 
@@ -336,7 +347,7 @@ rg_comment_on (RgMinesSession *session, RgStanding standing)
   if (state == RG_STATE_PAUSED)
     return tell_play (session, NULL, standing);
   if (rg_analyst_get_answer (analyst) != NULL)
-    return tell_answer (rg_analyst_get_answer (analyst));
+    return tell_answer (rg_analyst_get_answer (analyst), move);
   if (rg_reviewer_get_replay (reviewer) != NULL &&
       (move == NULL || (rg_reviewer_get_step (reviewer) == 0 && !rg_reviewed_move_is_guess (move))))
     return rg_comment_on_replay (reviewer,

@@ -150,6 +150,10 @@ rg_inquiry_answer (gpointer data, RgProgress *progress, GError **error)
     case RG_QUERY_WHY:
       find_proof (inquiry, progress);
       break;
+    case RG_QUERY_BEST_GUESS:
+      find_hint (answer, inquiry->position, inquiry->cell, progress);
+      answer->advice.n_moves = MIN (answer->advice.n_moves, 1);
+      break;
     case RG_QUERY_MUST_GUESS:
       answer->outcome = rg_hint_must_guess (inquiry->position, progress, &answer->must_guess);
       break;

@@ -17,7 +17,8 @@ typedef enum
   RG_QUERY_HINT,
   RG_QUERY_MUST_GUESS,
   RG_QUERY_LAYOUT,
-  RG_QUERY_WHY, /* for rg_analyst_ask_why() */
+  RG_QUERY_WHY,        /* for rg_analyst_ask_why() */
+  RG_QUERY_BEST_GUESS, /* a hint without the runners-up, to set against a weaker guess */
   RG_QUERY_FIGURES,
 } RgQuery;
 

@@ -260,6 +260,16 @@ test_why (Fixture *f, gconstpointer data)
       ask_why (f, NULL);
       g_assert_cmpint (rg_analyst_get_answer (f->analyst)->hint->cell.x, ==, x == 1 ? 1 : 3);
     }
+
+  open_text (f, "4 4\n?*??\n*???\n????\n???*\n");
+  rg_mines_session_set_mode (f->session, RG_MODE_PLAY);
+  for (int x = 0; x < 2; x++)
+    rg_game_controller_play (f->controller, RG_MOVE_REVEAL, (RgPoint){ x, 0 });
+  rg_reviewer_open (reviewer, rg_mines_session_get_game (f->session));
+  rg_test_run_until (rg_reviewer_get_review (reviewer) != NULL);
+  assert_comment (f, "Weaker Guess*");
+  ask_why (f, NULL);
+  assert_comment (f, "No Cell Is Safe*\nA: 8.3% *\nRinged move: 66.7% chance of a mine. It *");
 }
 
 static void
