@@ -78,7 +78,11 @@ def test_script_and_vocabulary():
 def test_command_line_speaks_them():
     for language in LANGUAGES:
         catalog = gettext.translation('retrogrid', BUILD / 'po', [language])
-        printed = run(CLI, 'reverse', status=(2,), LANGUAGE=language)
+        with tempfile.TemporaryDirectory() as folder:
+            # Nothing is translated in a locale named C, and no other may be installed.
+            locale = f'{language}.UTF-8'
+            Path(folder, locale).symlink_to('/usr/lib/locale/C.utf8')
+            printed = run(CLI, 'reverse', status=(2,), LOCPATH=folder, LC_ALL=locale)
 
         assert catalog.gettext('The input is empty') in printed, printed
         assert 'empty' not in printed, printed

@@ -1,7 +1,5 @@
 /* GdkPixbuf reads the pictures back. Its GIF decoder shares nothing with giflib. */
 
-#define GDK_PIXBUF_DISABLE_DEPRECATION_WARNINGS
-
 #include "base/rg-error.h"
 #include "formats/io/rg-save.h"
 #include "pictures/rg-picture-layout.h"
@@ -38,11 +36,11 @@ play (RgPicture *picture, const char *steps, int n_frames, int *delays)
 {
   g_autoptr (GBytes) gif = write_picture (picture, steps, rg_picture_write_gif);
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (gif);
-  g_autoptr (GdkPixbufAnimation) animation =
-      gdk_pixbuf_animation_new_from_stream (stream, NULL, NULL);
   GPtrArray *frames = g_ptr_array_new_with_free_func (g_object_unref);
 
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  g_autoptr (GdkPixbufAnimation) animation =
+      gdk_pixbuf_animation_new_from_stream (stream, NULL, NULL);
   GTimeVal time = { 1 };
   g_autoptr (GdkPixbufAnimationIter) iter = gdk_pixbuf_animation_get_iter (animation, &time);
 

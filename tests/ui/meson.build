@@ -7,7 +7,8 @@ harness_deps = [
 
 harness_dep = declare_dependency(
   link_with: static_library(
-    'rg-test-ui', 'rg-test-input.c', 'rg-test-session.c', 'rg-test-widgets.c', 'rg-test-window.c',
+    'rg-test-ui',
+    'rg-test-input.c', 'rg-test-log.c', 'rg-test-session.c', 'rg-test-widgets.c', 'rg-test-window.c',
     c_args: [
       '-DRG_APP_PATH="@0@"'.format(app_exe.full_path()),
       '-DRG_SCHEMA_FOLDER="@0@"'.format(meson.project_build_root() / 'src' / 'ui'),

@@ -4,6 +4,7 @@
 #include "model/document/rg-opening.h"
 #include "model/statistics/rg-statistics.h"
 #include "ui/rg-application.h"
+#include "ui/rg-test-log.h"
 #include "ui/widgets/rg-settings.h"
 
 #include <fcntl.h>
@@ -137,6 +138,7 @@ rg_test_close_windows (void)
 static void
 run_test (gconstpointer test)
 {
+  rg_test_excuse_toolkit_bugs ();
   rg_test_open_window ();
   ((GTestFunc) test) ();
   rg_test_close_windows ();
