@@ -1,6 +1,6 @@
 python = find_program('python3')
 
-data_tests = {'docs': [], 'layers': [], 'manual': [], 'translations': []}
+data_tests = {'docs': [], 'layers': [], 'manual': [], 'packages': [], 'translations': []}
 if get_option('window')
   data_tests += {'install': [find_program('meson').full_path()]}
 endif
