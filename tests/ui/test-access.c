@@ -401,7 +401,7 @@ test_statistics (void)
   rg_test_click_cell (1, 1, GDK_BUTTON_PRIMARY);
   rg_test_keys ("<Control>t");
   rg_wait_for_text ("The line averages 1 win*");
-  check_names ("What to Plot");
+  check_names ("Best Times");
   rg_test_keys ("Escape");
 }
 
