@@ -43,8 +43,7 @@ on_game_read (gpointer data, const GError *error)
   g_autofree char *title = g_strdup_printf (_ ("Game of %s"), date);
 
   if (error != NULL)
-    rg_document_fail (rg_session_get_document (self->session), _ ("Could not open the game"),
-                      error);
+    rg_document_fail (rg_session_get_document (self->session), _ ("Cannot open the game."), error);
   else
     rg_open (self->session, self->file, &(RgOrigin){ .title = title }, RG_OPEN_AFRESH, NULL);
 }
