@@ -8,7 +8,14 @@ formats_test_dep = declare_dependency(
 
 foreach name : [
   'clean-rows', 'document', 'golly', 'limits', 'ordinary', 'pasted', 'random-pastes', 'read',
-  'replays', 'save', 'save-remote', 'write',
+  'replays', 'save', 'write',
 ]
   test_programs += {'formats-' + name: [files('test-@0@.c'.format(name)), formats_test_dep]}
 endforeach
+
+gio_modules_dep = declare_dependency(
+  compile_args: '-DRG_GIO_MODULE_DIR="@0@"'.format(gio_dep.get_variable('giomoduledir')),
+)
+test_programs += {
+  'formats-save-remote': [files('test-save-remote.c'), [formats_test_dep, gio_modules_dep]],
+}

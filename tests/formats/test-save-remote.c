@@ -243,7 +243,8 @@ test_link (Fixture *self, gconstpointer home_uri)
 static void
 skip (void)
 {
-  g_test_skip ("It needs gvfs-backends, python3-pyftpdlib and openssh-sftp-server");
+  g_test_skip (
+      "It needs the system's GIO, gvfs-backends, python3-pyftpdlib and openssh-sftp-server");
 }
 
 static void
@@ -277,7 +278,8 @@ main (int argc, char **argv)
   home = g_dir_make_tmp ("retrogrid-XXXXXX", NULL);
   servers = g_ptr_array_new_with_free_func (stop_server);
 
-  if (access ("/usr/libexec/gvfsd-sftp", X_OK) == 0 && access (SFTP_SERVER, X_OK) == 0)
+  if (access (RG_GIO_MODULE_DIR "/libgvfsdbus.so", R_OK) == 0 &&
+      access ("/usr/libexec/gvfsd-sftp", X_OK) == 0 && access (SFTP_SERVER, X_OK) == 0)
     port = start_server ((const char *[]){ PYTHON, "-c", FTP_SERVER, home, NULL }, TRUE);
   if (port != NULL)
     add_tests (port, &ftp, &sftp);

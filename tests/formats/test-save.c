@@ -169,7 +169,14 @@ test_extended_attributes (Fixture *self, gconstpointer data)
                             "\1\0\6\0\377\377\377\377\2\0\6\0\322\4\0\0\4\0\4\0\377\377\377\377"
                             "\20\0\6\0\377\377\377\377\40\0\0\0\377\377\377\377";
   static const char *const names[] = { "user.note", "system.posix_acl_access" };
+  g_autoptr (GFile) file = g_file_new_for_path (self->path);
   char value[64];
+
+  if (!g_file_set_attribute_string (file, "xattr::note", "", G_FILE_QUERY_INFO_NONE, NULL, NULL))
+    {
+      g_test_skip ("This GIO or this file system has no extended attributes");
+      return;
+    }
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if (setxattr (self->path, names[i], acl, sizeof acl - 1, 0) != 0)
