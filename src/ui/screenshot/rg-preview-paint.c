@@ -71,6 +71,16 @@ paint_value (cairo_t *cr, int value, RgDoubt doubt, double size)
   char text[] = { "012345678CFM"[value], '\0' };
   double side = CLAMP (round (0.45 * size), 9, MAX_BADGE);
 
+  /* A tint alone would leave a green cell green. */
+  if (value == RG_CELL_HIDDEN)
+    {
+      cairo_rectangle (cr, 0, 0, size, size);
+      cairo_set_operator (cr, CAIRO_OPERATOR_HSL_HUE);
+      rg_cairo_set_color (cr, BLUE, 1);
+      cairo_fill (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+    }
+
   if (!rg_cell_is_number (value))
     {
       cairo_rectangle (cr, 0, 0, size, size);
