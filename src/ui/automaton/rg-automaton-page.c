@@ -294,6 +294,12 @@ rg_automaton_page_start_new (RgPage *page)
   rg_open_item (self->session, empty, RG_OPEN_AFRESH);
 }
 
+static const RgGrid *
+rg_automaton_page_get_other_cells (RgPage *page)
+{
+  return rg_explainer_get_cells (RG_AUTOMATON_PAGE (page)->explainer);
+}
+
 static void
 rg_automaton_page_constructed (GObject *object)
 {
@@ -372,6 +378,7 @@ rg_automaton_page_class_init (RgAutomatonPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rg_automaton_page_finalize;
 
   RG_PAGE_CLASS (klass)->start_new = rg_automaton_page_start_new;
+  RG_PAGE_CLASS (klass)->get_other_cells = rg_automaton_page_get_other_cells;
 
   g_type_ensure (RG_TYPE_AUTOMATON_SESSION);
   g_type_ensure (RG_TYPE_CARD);

@@ -70,8 +70,12 @@ take_picture (gpointer data)
   if (self->kind == RG_EXPORT_CANVAS)
     {
       g_autoptr (RgFile) shown = rg_session_dup_shown (rg_page_get_session (self->page));
+      RgPageClass *klass = RG_PAGE_GET_CLASS (self->page);
+      const RgGrid *cells =
+          klass->get_other_cells != NULL ? klass->get_other_cells (self->page) : NULL;
 
-      picture->item = rg_item_ref (rg_file_get_item (shown));
+      picture->item = cells != NULL ? rg_item_with_cells (rg_file_get_item (shown), cells)
+                                    : rg_item_ref (rg_file_get_item (shown));
       picture->annotations = self->with_marks ? rg_page_ref_annotations (self->page) : NULL;
     }
 

@@ -21,6 +21,9 @@ struct _RgPageClass
   AdwBinClass parent_class;
 
   void (*start_new) (RgPage *self);
+
+  /* Optional: the cells on the canvas, borrowed, if they are not the session's; else NULL. */
+  const RgGrid *(*get_other_cells) (RgPage *self);
 };
 
 /* All borrowed. @self is any page. */
