@@ -250,6 +250,12 @@ rg_reverse_search_get_ancestry (RgReverseSearch *self)
              : rg_reverse_search_get_result (self);
 }
 
+static const RgRun *
+get_run (RgReverseSearch *self)
+{
+  return rg_item_get_run (rg_document_get_item (get_document (self)));
+}
+
 static const RgPins *
 get_pins (RgReverseSearch *self)
 {
@@ -263,7 +269,7 @@ start_within_run (RgReverseSearch *self, RgAim aim, RgSearchStage stage)
   g_autoptr (RgPins) pins = rg_pins_with_cells (get_pins (self), RG_PIN_ANY, NULL);
 
   stage.pins = pins;
-  stage.later = (RgRun *) rg_reverse_search_get_ancestry (self);
+  stage.later = (RgRun *) get_run (self);
   start (self, aim, stage);
 }
 
@@ -281,18 +287,18 @@ start_from_pattern (RgReverseSearch *self, RgAim aim, int n_steps)
 static void
 go_back (RgReverseSearch *self, RgAim aim, int n_steps)
 {
-  const RgRun *run = rg_reverse_search_get_ancestry (self);
+  const RgRun *run = get_run (self);
   const RgFrame *frame = rg_playback_get_frame (self->playback);
 
-  if (run == NULL)
-    start_from_pattern (self, aim, n_steps);
-  else if (frame->step < rg_run_get_n_steps (run) &&
-           !rg_job_is_running (rg_playback_get_job (self->playback)))
+  if (run != NULL && frame->step < rg_run_get_n_steps (run) &&
+      !rg_job_is_running (rg_playback_get_job (self->playback)))
     start_within_run (self, aim,
                       (RgSearchStage){ frame->cells, .n_steps = n_steps, .kept = frame->step });
-  else
+  else if (rg_reverse_search_get_ancestry (self) != NULL)
     start_within_run (self, aim,
                       (RgSearchStage){ (RgGrid *) rg_run_get_start (run), .n_steps = n_steps });
+  else
+    start_from_pattern (self, aim, n_steps);
 }
 
 void

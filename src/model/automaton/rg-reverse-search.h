@@ -34,8 +34,8 @@ void rg_reverse_search_set_max_flips (RgReverseSearch *self, int max_flips);
 /* The document's run, if it is the result of a search; otherwise NULL. Borrowed. */
 const RgRun *rg_reverse_search_get_result (RgReverseSearch *self);
 
-/* The same if it is from an ancestor. The next two then go further back: from the generation on
- * screen, or from the first if that is the last. */
+/* The same if it is from an ancestor. The next two go back from the generation on screen, and keep
+ * the steps after it. From the last generation of such a run, they go back from its first. */
 const RgRun *rg_reverse_search_get_ancestry (RgReverseSearch *self);
 
 /* @n_steps is for rules that are not XOR rules, and RG_MAX_DEPTH stands for as far as it can. A

@@ -276,6 +276,24 @@ test_further_back (void)
   g_assert_nonnull (strstr (rg_test_get_clipboard_text (), "rule = B3/S23"));
 }
 
+/* Like the run of a document that was saved and opened again, this one is no search's result. */
+static void
+test_further_back_in_any_run (void)
+{
+  g_autoptr (Rig) rig = rig_new (".## ##. .#.", LIFE);
+  g_autoptr (RgGrid) start = rg_grid_ref (settle (rig)->cells);
+
+  rg_run_editor_grow (rig->run_editor, 3, FALSE, (RgChange){ 0 });
+  settle (rig);
+  rg_playback_seek (rig->playback, 0);
+  settle (rig);
+
+  rg_reverse_search_find (rig->search, 1);
+  g_assert_cmpint (rg_run_get_n_steps (get_run (rig)), ==, 4);
+  rg_playback_seek (rig->playback, 1);
+  g_assert_true (rg_grid_equal (settle (rig)->cells, start));
+}
+
 /* Only a lone cell survives here, and none is born. */
 static void
 test_orphan_is_recognized (void)
@@ -390,6 +408,7 @@ main (int argc, char **argv)
   g_test_add_func ("/automaton-session/growth-stops-at-the-limit", test_growth_stops_at_the_limit);
   g_test_add_func ("/automaton-session/parents", test_parents);
   g_test_add_func ("/automaton-session/further-back", test_further_back);
+  g_test_add_func ("/automaton-session/further-back-in-any-run", test_further_back_in_any_run);
   g_test_add_func ("/automaton-session/orphan-is-recognized", test_orphan_is_recognized);
   g_test_add_func ("/automaton-session/nearest-keeps-its-flips", test_nearest_keeps_its_flips);
   g_test_add_func ("/automaton-session/deepest", test_deepest);
