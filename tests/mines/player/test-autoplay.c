@@ -4,6 +4,13 @@
 
 #define MANY_GAMES 10000
 
+/* A crowded game takes seconds under the sanitizers. */
+#ifdef __SANITIZE_ADDRESS__
+#define N_GAMES 1
+#else
+#define N_GAMES 4
+#endif
+
 static const RgGameRules expert = { 30, 16, 99, RG_FIRST_CLICK_SAFE };
 
 /* Plays a game by asking for advice on nothing but the position, as a script would. */
@@ -52,9 +59,10 @@ test_follows_advice (void)
       {
         guint64 wins = 0;
 
-        for (int game = 0; game < 4; game++)
+        for (int game = 0; game < N_GAMES; game++)
           wins += follow_advice (&boards[i], rg_random_seeded (seed, game));
-        g_assert_cmpuint (rg_autoplay (&boards[i], RG_SKILL_FULL, seed, 4, NULL).wins, ==, wins);
+        g_assert_cmpuint (rg_autoplay (&boards[i], RG_SKILL_FULL, seed, N_GAMES, NULL).wins, ==,
+                          wins);
       }
 }
 
@@ -112,12 +120,12 @@ test_threads (void)
   RgScore together;
 
   g_setenv ("RETROGRID_THREADS", "1", TRUE);
-  alone = rg_autoplay (&crowded, RG_SKILL_FULL, 7, 16, NULL);
+  alone = rg_autoplay (&crowded, RG_SKILL_FULL, 7, 4 * N_GAMES, NULL);
   g_setenv ("RETROGRID_THREADS", "5", TRUE);
-  together = rg_autoplay (&crowded, RG_SKILL_FULL, 7, 16, NULL);
+  together = rg_autoplay (&crowded, RG_SKILL_FULL, 7, 4 * N_GAMES, NULL);
   g_unsetenv ("RETROGRID_THREADS");
 
-  g_assert_cmpuint (together.games, ==, 16);
+  g_assert_cmpuint (together.games, ==, 4 * N_GAMES);
   g_assert_cmpuint (together.wins, ==, alone.wins);
 }
 
