@@ -2,12 +2,14 @@
 
 #include "ui/rg-test-window.h"
 
-/* Without a bus, it does not hand over to the application inside the test. */
+/* Without a bus, it does not hand over to the application inside the test. Its accessibility is
+ * then what GTK falls back on. */
 static GSubprocess *
 launch (const char *first_file, const char *second_file)
 {
   return rg_test_spawn (G_SUBPROCESS_FLAGS_NONE,
-                        (const char *[]){ "env", "DBUS_SESSION_BUS_ADDRESS=disabled:",
+                        (const char *[]){ "env",
+                                          "DBUS_SESSION_BUS_ADDRESS=disabled:", "GTK_A11Y=test",
                                           rg_test_get_app_path (), first_file, second_file, NULL });
 }
 
@@ -77,6 +79,32 @@ test_terminate (void)
   g_assert_cmpstr (rg_test_read_file ("three.txt"), ==, "3 1\n#.#\n");
 }
 
+static gboolean
+copies_seed (void)
+{
+  g_autofree char *text = NULL;
+
+  rg_test_keys ("<Control><Shift>c");
+  text = rg_test_run_program ((const char *[]){ "xclip", "-out", "-selection", "clipboard", NULL });
+  return g_str_has_prefix (text, ".#.#.\n");
+}
+
+static void
+test_announcing_to_nobody (void)
+{
+  g_autoptr (GSubprocess) process = NULL;
+
+  rg_test_close_windows ();
+  rg_test_set_clipboard ("nothing yet");
+  process = launch (NULL, NULL);
+  rg_test_focus_title ("Lace – Retrogrid");
+  rg_test_keys ("<Control>r");
+  rg_wait_until (copies_seed ());
+  rg_test_keys ("<Control>q");
+  wait_for_end (process);
+  g_assert_true (g_subprocess_get_successful (process));
+}
+
 static void
 test_already_running (void)
 {
@@ -101,6 +129,7 @@ main (int argc, char **argv)
   rg_test_ui_init (&argc, &argv, FALSE);
   rg_test_ui_add ("/program/crash", test_crash);
   rg_test_ui_add ("/program/terminate", test_terminate);
+  rg_test_ui_add ("/program/announcing-to-nobody", test_announcing_to_nobody);
   rg_test_ui_add ("/program/already-running", test_already_running);
   return rg_test_ui_run ();
 }

@@ -6,7 +6,17 @@
 
 #include <math.h>
 
-#if !GTK_CHECK_VERSION(4, 14, 0)
+#if GTK_CHECK_VERSION(4, 14, 0)
+/* With no accessibility bus GTK falls back on its test context, where 4.18 crashes on announcing.
+ */
+static gboolean
+can_announce (GtkAccessible *accessible)
+{
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (accessible);
+
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+}
+#else
 static void
 drop_announcement (GtkWidget *widget)
 {
@@ -25,8 +35,9 @@ rg_toolkit_announce (GtkWidget *widget, const char *text)
 
 #if GTK_CHECK_VERSION(4, 14, 0)
   /* A widget that no screen reader has visited yet sends nothing, but its window does. */
-  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  if (can_announce (GTK_ACCESSIBLE (root)))
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
   widget = gtk_root_get_focus (root);
   if (widget == NULL)
