@@ -21,6 +21,10 @@
 /* The batches that may follow each other without removing a defect, at the lowest effort. */
 #define PATIENCE 3
 
+/* The same for a parent that an earlier attempt has failed to find, and its penalty. */
+#define WANDERING_PATIENCE 64
+#define WANDERING_PENALTY (13 * RG_COST_PER_BIT)
+
 /* With more defects than this, at the lowest effort, a tolerant search does not try the solver. */
 #define MOST_REPAIRS 4
 
@@ -149,12 +153,29 @@ look_ahead (Attempt *self)
     self->sweep.watch = NULL;
 }
 
+/* Under one prior a draft soon comes to rest. Under ever new ones it keeps moving, and now and then
+ * loses a defect. */
+static void
+wander (Attempt *self)
+{
+  RgPrior prior;
+
+  rg_prior_init_perturbed (&prior, self->lineage->prior, &self->random);
+  self->sweep.prior = &prior;
+  self->sweep.penalty = WANDERING_PENALTY;
+  look_ahead (self);
+  self->sweep.prior = self->lineage->prior;
+  self->sweep.penalty = RG_SWEEP_STRICT;
+}
+
 /* Backtracks around the defects for as long as that removes some. Returns TRUE if none is left. */
 static gboolean
 backtrack (Attempt *self)
 {
+  gboolean is_stuck = self->lineage->mode != RG_LINEAGE_TOLERANT && self->effort > 0 &&
+                      self->lineage->draft != NULL && get_depth (self) == 1;
   gint64 fewest = count_defects (self);
-  gint64 patience = PATIENCE << self->effort / 2;
+  gint64 patience = (is_stuck ? WANDERING_PATIENCE : PATIENCE) << self->effort / 2;
 
   /* Where some will stay, each still gets its trials. */
   if (self->lineage->mode == RG_LINEAGE_TOLERANT)
@@ -164,7 +185,11 @@ backtrack (Attempt *self)
     {
       gint64 n_defects;
 
-      look_ahead (self);
+      if (is_stuck)
+        wander (self);
+      else
+        look_ahead (self);
+
       if ((n_defects = count_defects (self)) < fewest)
         {
           fewest = n_defects;

@@ -6,7 +6,6 @@
 
 #include "automaton/ancestor/rg-prior.h"
 
-#include "base/rg-random.h"
 #include "grid/rg-bitmap.h"
 #include "grid/rg-bits.h"
 
@@ -19,6 +18,10 @@
 #define LEAST_BITS (-16)
 #define MOST_BITS 32
 #define BITS_PER_CELL 4
+
+/* A perturbed prior keeps up to this share of each cost, and is off by up to this much. */
+#define MOST_PERCENT_KEPT 50
+#define MOST_ERROR (RG_COST_PER_BIT / 2)
 
 #define TOP_ROWS 0077U
 #define LEFT_COLUMNS 0333U
@@ -101,6 +104,18 @@ rg_prior_init_natural (RgPrior *self, const RgRule *rule)
       self->costs[cells] =
           (int) lround (CLAMP (bits - empty, LEAST_BITS, MOST_BITS) * RG_COST_PER_BIT);
     }
+}
+
+void
+rg_prior_init_perturbed (RgPrior *self, const RgPrior *other, RgRandom *random)
+{
+  int percent = (int) rg_random_below (random, MOST_PERCENT_KEPT + 1);
+  int per_cell = (int) rg_random_below (random, RG_COST_PER_BIT);
+
+  self->costs[0] = 0;
+  for (guint cells = 1; cells < RG_N_NEIGHBOURHOODS; cells++)
+    self->costs[cells] = other->costs[cells] * percent / 100 + (cells & RG_CENTRE ? per_cell : 0) +
+                         (int) rg_random_below (random, 2 * MOST_ERROR + 1) - MOST_ERROR;
 }
 
 void

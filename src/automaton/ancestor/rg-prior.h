@@ -3,6 +3,7 @@
 #pragma once
 
 #include "automaton/rule/rg-rule.h"
+#include "base/rg-random.h"
 #include "grid/rg-grid.h"
 
 G_BEGIN_DECLS
@@ -18,6 +19,9 @@ typedef struct
 /* A pattern costs less the more it looks like a soup that @rule has stepped a few times. Those are
  * the patterns that have many parents themselves, which the one with the fewest cells has not. */
 void rg_prior_init_natural (RgPrior *self, const RgRule *rule);
+
+/* A faint copy of @other with random errors, under which other patterns are the cheapest. */
+void rg_prior_init_perturbed (RgPrior *self, const RgPrior *other, RgRandom *random);
 
 /* Every live cell costs the same. */
 void rg_prior_init_population (RgPrior *self);
