@@ -22,7 +22,7 @@ start_desktop() {
   eventually test -s display
   export DISPLAY
   DISPLAY=:$(cat display)
-  openbox &
+  openbox 2>/dev/null &
 }
 
 # Not the active window: Openbox goes on naming the last one after it has closed, and the next
