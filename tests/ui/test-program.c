@@ -2,14 +2,12 @@
 
 #include "ui/rg-test-window.h"
 
-/* Without a bus, it does not hand over to the application inside the test. Its accessibility is
- * then what GTK falls back on. */
+/* Without a bus, it does not hand over to the application inside the test. */
 static GSubprocess *
 launch (const char *first_file, const char *second_file)
 {
   return rg_test_spawn (G_SUBPROCESS_FLAGS_NONE,
-                        (const char *[]){ "env",
-                                          "DBUS_SESSION_BUS_ADDRESS=disabled:", "GTK_A11Y=test",
+                        (const char *[]){ "env", "DBUS_SESSION_BUS_ADDRESS=disabled:",
                                           rg_test_get_app_path (), first_file, second_file, NULL });
 }
 
@@ -89,6 +87,7 @@ copies_seed (void)
   return g_str_has_prefix (text, ".#.#.\n");
 }
 
+/* GTK falls back on its test context where there is no accessibility bus. */
 static void
 test_announcing_to_nobody (void)
 {
@@ -96,7 +95,10 @@ test_announcing_to_nobody (void)
 
   rg_test_close_windows ();
   rg_test_set_clipboard ("nothing yet");
-  process = launch (NULL, NULL);
+  process =
+      rg_test_spawn (G_SUBPROCESS_FLAGS_NONE,
+                     (const char *[]){ "env", "DBUS_SESSION_BUS_ADDRESS=disabled:", "GTK_A11Y=test",
+                                       rg_test_get_app_path (), NULL });
   rg_test_focus_title ("Lace – Retrogrid");
   rg_test_keys ("<Control>r");
   rg_wait_until (copies_seed ());
@@ -129,7 +131,8 @@ main (int argc, char **argv)
   rg_test_ui_init (&argc, &argv, FALSE);
   rg_test_ui_add ("/program/crash", test_crash);
   rg_test_ui_add ("/program/terminate", test_terminate);
-  rg_test_ui_add ("/program/announcing-to-nobody", test_announcing_to_nobody);
+  if (GTK_CHECK_VERSION (4, 14, 0))
+    rg_test_ui_add ("/program/announcing-to-nobody", test_announcing_to_nobody);
   rg_test_ui_add ("/program/already-running", test_already_running);
   return rg_test_ui_run ();
 }
