@@ -50,8 +50,9 @@ measure (int seed_side, int side, int n_flips, int n_cases)
     }
 
   median = rg_bench_median (times, n_cases);
-  work = g_strdup_printf ("%d to %d, %d flips: %d of %d, slowest %.0f ms", seed_side, side, n_flips,
-                          n_reached, n_cases, 1000 * times[n_cases - 1]);
+  work = g_strdup_printf ("%d to %d, %d flips: %d of %d, 99%% in %.0f ms, slowest %.0f ms",
+                          seed_side, side, n_flips, n_reached, n_cases,
+                          1000 * times[(99 * n_cases - 1) / 100], 1000 * times[n_cases - 1]);
   rg_bench_report (work, median, "one flip", rg_bench_median (exact, n_cases));
 }
 
