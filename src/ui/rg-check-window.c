@@ -191,25 +191,15 @@ paste (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_file_chosen (RgCheckWindow *self, int response, GtkFileChooser *chooser)
+on_file_chosen (gpointer window, GFile *location)
 {
-  g_autoptr (GFile) location =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  if (location != NULL)
-    rg_checker_check_file (self->checker, location);
+  rg_checker_check_file (RG_CHECK_WINDOW (window)->checker, location);
 }
 
 static void
 choose_file (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  gpointer chooser = gtk_file_chooser_native_new (_ ("Open an Answer"), GTK_WINDOW (widget),
-                                                  GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-
-  g_object_set_data_full (G_OBJECT (widget), "rg-chooser", chooser, g_object_unref);
-  rg_signals_follow (widget, chooser, "response", on_file_chosen);
-  gtk_native_dialog_set_modal (chooser, TRUE);
-  gtk_native_dialog_show (chooser);
+  rg_dialog_choose_file (widget, _ ("Open an Answer"), NULL, on_file_chosen);
 }
 
 static gboolean

@@ -5,7 +5,6 @@
 #include "model/automaton/rg-automaton-session.h"
 #include "model/document/rg-clipboard.h"
 #include "model/document/rg-saving.h"
-#include "model/document/rg-signals.h"
 #include "model/mines/rg-mines-session.h"
 #include "model/rg-examples.h"
 #include "model/rg-loading.h"
@@ -42,26 +41,16 @@ start_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_file_chosen (RgWindow *window, int response, GtkFileChooser *chooser)
+on_file_chosen (gpointer window, GFile *location)
 {
-  g_autoptr (GFile) location =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  if (location != NULL)
-    rg_load_files (get_session (window), &location, 1);
+  rg_load_files (get_session (window), &location, 1);
 }
 
 /* There is no filter: a file is known by its content, and contest files have any name. */
 static void
 choose_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gpointer chooser = gtk_file_chooser_native_new (_ ("Open a Pattern, Field or Picture"), window,
-                                                  GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-
-  g_object_set_data_full (window, "rg-chooser", chooser, g_object_unref);
-  rg_signals_follow (window, chooser, "response", on_file_chosen);
-  gtk_native_dialog_set_modal (chooser, TRUE);
-  gtk_native_dialog_show (chooser);
+  rg_dialog_choose_file (window, _ ("Open a Pattern, Field or Picture"), NULL, on_file_chosen);
 }
 
 static void

@@ -41,7 +41,6 @@ struct _RgStampWindow
   GActionMap *actions;
   RgSession *session;
   RgStamp *stamp;
-  GtkFileChooserNative *chooser;
 };
 
 G_DEFINE_FINAL_TYPE (RgStampWindow, rg_stamp_window, ADW_TYPE_WINDOW)
@@ -147,29 +146,18 @@ on_report (RgStampWindow *self, RgReport report, const char *text)
 
 /* The picture comes back by way of the session, like any other that is opened. */
 static void
-on_file_chosen (RgStampWindow *self, int response, GtkFileChooser *chooser)
+on_file_chosen (gpointer window, GFile *location)
 {
-  g_autoptr (GFile) location =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  if (location != NULL)
-    rg_load_files (self->session, &location, 1);
+  rg_load_files (RG_STAMP_WINDOW (window)->session, &location, 1);
 }
 
 static void
 choose_picture (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  RgStampWindow *self = user_data;
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  g_clear_object (&self->chooser);
-  self->chooser = gtk_file_chooser_native_new (_ ("Open a Picture"), GTK_WINDOW (self),
-                                               GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   gtk_file_filter_add_pixbuf_formats (filter);
-  gtk_file_chooser_set_filter (GTK_FILE_CHOOSER (self->chooser), filter);
-  rg_signals_follow (self, self->chooser, "response", on_file_chosen);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  rg_dialog_choose_file (user_data, _ ("Open a Picture"), filter, on_file_chosen);
 }
 
 static void
@@ -197,7 +185,6 @@ rg_stamp_window_dispose (GObject *object)
       g_object_set (stamp, "picture", NULL, "source", "text", NULL);
     }
 
-  g_clear_object (&self->chooser);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (rg_stamp_window_parent_class)->dispose (object);

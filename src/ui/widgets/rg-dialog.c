@@ -2,7 +2,10 @@
 
 #include "ui/widgets/rg-dialog.h"
 
+#include "model/document/rg-signals.h"
 #include "ui/widgets/rg-access.h"
+
+#define CHOSEN_KEY "rg-chosen"
 
 void
 rg_dialog_present (GtkWindow *dialog, GtkWindow *parent)
@@ -35,4 +38,35 @@ rg_dialog_finish_typing (GtkWindow *window)
 
   if (spin != NULL)
     gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
+}
+
+static void
+on_chooser_response (GtkWindow *window, int response, GtkFileChooser *chooser)
+{
+  RgChosenFunc chosen = g_object_get_data (G_OBJECT (chooser), CHOSEN_KEY);
+  g_autoptr (GFile) location =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (location != NULL)
+    chosen (window, location);
+}
+
+void
+rg_dialog_choose_file (gpointer window,
+                       const char *title,
+                       GtkFileFilter *filter,
+                       RgChosenFunc chosen)
+{
+  gpointer chooser =
+      gtk_file_chooser_native_new (title, window, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  /* Nothing else keeps a native dialog alive. */
+  g_object_set_data_full (window, "rg-chooser", chooser, g_object_unref);
+  g_object_set_data (chooser, CHOSEN_KEY, chosen);
+  if (filter != NULL)
+    gtk_file_chooser_set_filter (chooser, filter);
+
+  rg_signals_follow (window, chooser, "response", on_chooser_response);
+  gtk_native_dialog_set_modal (chooser, TRUE);
+  gtk_native_dialog_show (chooser);
 }
